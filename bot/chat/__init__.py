@@ -1,0 +1,1 @@
+"""All that touches discord.py outside the cogs."""

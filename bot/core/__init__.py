@@ -1,0 +1,1 @@
+"""The referee and its tools. Knows no game and no Discord."""

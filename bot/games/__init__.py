@@ -1,0 +1,1 @@
+"""What each game needs beyond its rules: scenarios, narration, pictures, computer players."""

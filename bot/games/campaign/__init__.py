@@ -1,0 +1,1 @@
+"""The map campaign as the bot presents it."""

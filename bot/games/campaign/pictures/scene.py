@@ -1,0 +1,84 @@
+"""What a picture shows. A scene is made from a view and holds its own words, so drawing needs only the board.
+
+A side is its index in the scenario: 0 or 1.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.hexes import Hex
+
+
+@dataclass(frozen=True)
+class SideLine:
+    name: str
+    score: int
+    banners: int
+    """Left to plant."""
+    to_move: bool = False
+
+
+@dataclass(frozen=True)
+class Marker:
+    """A token. One that is off the board is only in the roster, with its note in place of a hex."""
+
+    name: str
+    side: int
+    at: Hex | None
+    strength: int
+    nominal: int
+    mode: Literal["none", "attack", "defence", "hold", "siege", "march"] = "none"
+    routed: bool = False
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class CityMark:
+    at: Hex
+    banner: int | None = None
+    uprising: bool = False
+    cultists: bool = False
+
+
+@dataclass(frozen=True)
+class Arrow:
+    side: int
+    path: tuple[Hex, ...]
+    """From the start to the end. A jump has just those two; a drop from orbit has only its end."""
+    kind: Literal["move", "flight", "jump"] = "move"
+
+
+@dataclass(frozen=True)
+class Clash:
+    """A battle: its number and the pairs of hexes whose tokens fight. A breakout's pair is not adjacent."""
+
+    number: int
+    links: tuple[tuple[Hex, Hex], ...]
+
+
+@dataclass(frozen=True)
+class Blockade:
+    side: int
+    besieger: Hex
+    city: Hex
+
+
+@dataclass(frozen=True)
+class Scene:
+    title: str
+    subtitle: str
+    sides: tuple[SideLine, SideLine]
+    legend: dict[str, str]
+    """A word for each terrain, rank, facility and mode by its id, and for `bridge`, `banner`, `battle`, `routed`,
+    `uprising`, `cultists`, `reach` and `threat`."""
+    tokens: tuple[Marker, ...] = ()
+    cities: tuple[CityMark, ...] = ()
+    arrows: tuple[Arrow, ...] = ()
+    battles: tuple[Clash, ...] = ()
+    sieges: tuple[Blockade, ...] = ()
+    focus: tuple[Hex, ...] = ()
+    """If any, the picture is a close-up that holds these hexes, with no panel."""
+    reach: tuple[Hex, ...] = ()
+    """If any, these hexes are outlined and the rest is dimmed: where a token can go, or a deployment zone."""
+    threats: tuple[Hex, ...] = ()
+    """Enemy tokens to ring as dangerous."""

@@ -1,0 +1,1 @@
+"""SQLite storage: games, their journals and the outbox. Knows no game."""

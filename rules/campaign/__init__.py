@@ -1,0 +1,1 @@
+"""The map campaign, one module per chapter of its rulebook."""
