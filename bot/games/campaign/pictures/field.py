@@ -1,0 +1,101 @@
+"""Puts a scene on the land. The order here is the order of the layers, bottom first."""
+
+from collections.abc import Collection
+
+from PIL import Image, ImageDraw
+
+from bot.games.campaign.pictures import arrows, fights, numbering, palette, tokens
+from bot.games.campaign.pictures import colours as c
+from bot.games.campaign.pictures.frame import CORNERS, Frame, border, plane
+from bot.games.campaign.pictures.labels import Labels
+from bot.games.campaign.pictures.layers import Layer
+from bot.games.campaign.pictures.palette import Pixels
+from bot.games.campaign.pictures.pen import Box, Pen
+from bot.games.campaign.pictures.plates import Plate
+from bot.games.campaign.pictures.scene import CityMark, Scene
+from rules.campaign.board import Board
+from rules.hexes import Hex
+
+_ROOMY = 44
+"""From this radius in pixels, a token has room for its hex's numbers."""
+
+
+def paint_field(board: Board, scene: Scene, frame: Frame, layer: Layer) -> Pixels:
+    radius = frame.radius
+    standing = {token.at: token for token in scene.tokens if token.at and frame.shows(token.at, 1)}
+    labels = Labels(board, frame, standing, (place for arrow in scene.arrows for place in arrow.path))
+    height = min(radius, max(0.6 * radius, 40))
+    marks = {mark.at: mark for mark in scene.cities}
+    plates = [Plate(city, marks.get(city.at, CityMark(city.at))) for city in board.cities if frame.shows(city.at, -0.3)]
+    tags = [
+        (battle.number, labels.place(fights.tag_places(frame, battle, height * 0.9)))
+        for battle in scene.battles
+        if any(frame.shows(place) for link in battle.links for place in link)
+    ]
+    boxes = [labels.place(plate.places(frame, height), plate.places(frame, height * 0.6)) for plate in plates]
+
+    if layer.numbered is None:
+        pixels, fresh = layer.bare.copy(), set(frame.under(frame.box.grown(-0.4 * radius, -0.5 * radius)))
+    else:
+        pixels, fresh = layer.numbered.copy(), _disturbed(frame, scene) | labels.over.keys() | standing.keys()
+        for place in fresh & board.terrain.keys():
+            left, top, right, bottom = (max(0, round(edge)) for edge in numbering.block(frame, place))
+            pixels[top:bottom, left:right] = layer.bare[top:bottom, left:right]
+
+    pen = Pen(frame.width, frame.height)
+    if scene.reach:
+        pixels = palette.dim(pixels, _mask(frame, scene.reach))
+        edge = border(set(scene.reach))
+        pen.stroke(edge, c.WHITE, 0.24, frame.origin, radius)
+        pen.stroke(edge, c.REACH, 0.14, frame.origin, radius)
+    for arrow in scene.arrows:
+        arrows.draw_arrow(pen, frame, arrow, standing)
+    for siege in scene.sieges:
+        fights.draw_siege(pen, frame, siege)
+    for battle in scene.battles:
+        fights.draw_battle(pen, frame, battle)
+    for place in sorted((fresh & board.terrain.keys()) - standing.keys()):
+        _draw_numbers(pen, frame, place, labels.over.get(place))
+    for place in scene.threats:
+        tokens.draw_threat(pen, frame.at(place), radius)
+    for plate, box in zip(plates, boxes, strict=True):
+        plate.draw(pen, box)
+    for place, token in standing.items():
+        tokens.draw_token(pen, token, frame.at(place), radius, with_hex=bool(scene.focus) and radius >= _ROOMY)
+    for place, token in standing.items():
+        if badge := tokens.state(token):
+            tokens.draw_badge(pen, badge, frame.at(place) + (0.74 - 0.66j) * radius, 0.33 * radius)
+    for number, box in tags:
+        fights.draw_tag(pen, number, box)
+    palette.overlay(pixels, pen.rgba)
+    return pixels
+
+
+def _disturbed(frame: Frame, scene: Scene) -> set[Hex]:
+    """The hexes whose numbers have to be written again, on top of an arrow or a chain."""
+    ties = [(siege.besieger, siege.city) for siege in scene.sieges]
+    ties += [link for battle in scene.battles for link in battle.links]
+    found = {other for tie in ties for place in tie for other in place.neighbours()}
+    for tie in ties:
+        found |= arrows.crossed(frame, [plane(place) for place in tie], 0.8)
+    for arrow in scene.arrows:
+        found |= arrows.crossed(frame, arrows.course(arrow))
+    return found
+
+
+def _draw_numbers(pen: Pen, frame: Frame, place: Hex, labels: list[Box] | None) -> None:
+    if labels and (strip := numbering.free_strip(frame, place, labels)):
+        centre = frame.at(place)
+        inner = strip.bottom - 0.3 * frame.radius if strip.centre.imag < centre.imag else strip.top + 0.3 * frame.radius
+        numbering.draw_in_line(pen, place, complex(centre.real, inner), 0.52 * frame.radius)
+    else:
+        numbering.draw_numbers(pen, frame, place)
+
+
+def _mask(frame: Frame, places: Collection[Hex]) -> Image.Image:
+    mask = Image.new("1", (frame.width, frame.height))
+    canvas = ImageDraw.Draw(mask)
+    for place in places:
+        corners = (frame.at(place) + corner * (frame.radius + 1) for corner in CORNERS)
+        canvas.polygon([(corner.real, corner.imag) for corner in corners], fill=1)
+    return mask
