@@ -3,7 +3,7 @@
 A move is solid, a flight is broken into dashes, a jump is a thin arc, and a drop falls onto its hex from above.
 """
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from itertools import pairwise
 
 from bot.games.campaign.pictures import colours as c
@@ -13,8 +13,8 @@ from bot.games.campaign.pictures.pen import CIRCLE, Box, Pen, Point, line, polyg
 from bot.games.campaign.pictures.scene import Arrow
 from rules.hexes import Hex
 
-_HEAD = 0.72
-_RIM = 0.06
+_HEAD = 0.66
+_RIM = 0.05
 
 
 def course(arrow: Arrow) -> list[Point]:
@@ -40,27 +40,28 @@ def crossed(frame: Frame, points: list[Point], width: float = 1.5) -> set[Hex]:
     return found
 
 
-def draw_arrow(pen: Pen, frame: Frame, arrow: Arrow, occupied: Collection[Hex]) -> None:
+def draw_arrow(pen: Pen, frame: Frame, arrow: Arrow, occupied: Mapping[Hex, float]) -> None:
+    """`occupied` holds the size of each token, in hexes. An arrow stops at its edge."""
     points = course(arrow)
     if not points:
         return
     livery, where = c.SIDES[arrow.side], (frame.origin, frame.radius)
-    to_tip = _cut(points, 0.82) if arrow.path[-1] in occupied else points
+    to_tip = _cut(points, 0.84 * occupied.get(arrow.path[-1], 0))
     shaft = _cut(to_tip, _HEAD)
     neck, tip = shaft[-1], to_tip[-1]
     heading = (tip - neck) / (abs(tip - neck) or 1)
     width = 0.42 if arrow.kind == "jump" else 0.86
     wing = heading * 1j * (width / 2 + 0.33)
     head, body = polygons([tip, neck + wing, neck - wing]), line([*shaft, neck + heading * 0.05])
-    dashes = (0.62, 0.25) if arrow.kind == "flight" else None
+    dashes = (0.42, 0.2) if arrow.kind == "flight" else None
     tail = (frame.origin + points[0] * frame.radius, frame.radius * 0.62) if len(set(arrow.path)) > 1 else None
 
-    pen.stroke(body, livery.main, width + 2 * _RIM, *where, square=True, dashes=dashes)
-    pen.stroke(head, livery.main, 2 * _RIM, *where)
+    pen.stroke(body, livery.dark, width + 2 * _RIM, *where, square=True, dashes=dashes)
+    pen.stroke(head, livery.dark, 2 * _RIM, *where)
     if tail:
-        pen.shape(CIRCLE, livery.pale, livery.main, _RIM / 0.62, *tail)
+        pen.shape(CIRCLE, livery.pale, livery.dark, _RIM / 0.62, *tail)
     else:
-        pen.stroke(CIRCLE, livery.main, 0.11, frame.at(arrow.path[-1]), frame.radius * 1.14, dashes=(0.3, 0.22))
+        pen.stroke(CIRCLE, livery.dark, 0.09, frame.at(arrow.path[-1]), frame.radius * 1.16, dashes=(0.3, 0.22))
     pen.stroke(body, livery.pale, width, *where, square=True, dashes=dashes)
     pen.fill(head, livery.pale, *where)
 

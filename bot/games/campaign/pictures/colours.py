@@ -16,7 +16,7 @@ def mix(first: Colour, second: Colour, share: float) -> Colour:
 def dimmed(colour: Colour) -> Colour:
     """How land looks out of reach: greyer and darker, yet light enough for its numbers."""
     grey = round(sum(colour) / 3)
-    return mix(mix(colour, (grey, grey, grey), 0.35), NIGHT, 0.27)
+    return mix(mix(colour, (grey, grey, grey), 0.35), NIGHT, 0.2)
 
 
 NIGHT = (27, 32, 39)
@@ -34,17 +34,17 @@ HEALTHY = (72, 208, 104)
 
 GROUND: dict[Terrain, Colour] = {
     "open": (240, 238, 212),
-    "road": (240, 230, 200),
+    "road": (240, 238, 212),
     "forest": (176, 210, 148),
     "ruins": (212, 204, 214),
     "river": (176, 216, 238),
-    "mountain": (184, 164, 142),
+    "mountain": (192, 170, 146),
 }
 CITY: dict[Rank, Colour] = {"primaris": GOLD, "secundus": (255, 230, 128), "tertius": (255, 246, 196)}
 MEADOW = (231, 234, 200)
-GRID = (168, 164, 140)
-ROAD = (226, 192, 136)
-KERB = (184, 144, 88)
+GRID = (176, 172, 150)
+ROAD = (216, 200, 168)
+KERB = (152, 130, 98)
 STREAM = (132, 192, 234)
 SHORE = (56, 120, 180)
 TREE = (56, 124, 68)
@@ -52,7 +52,7 @@ TREE_LIGHT = (96, 160, 84)
 RUBBLE = (120, 108, 132)
 ROCK = (104, 84, 68)
 ROCK_LIGHT = (208, 192, 172)
-ROCK_SHADE = (164, 142, 120)
+ROCK_SHADE = (172, 148, 124)
 WALL = (52, 46, 44)
 
 
@@ -68,6 +68,6 @@ class Livery(NamedTuple):
 
 
 SIDES = (
-    Livery((8, 88, 184), WHITE, (4, 48, 112), (112, 180, 255), (168, 204, 255), (218, 228, 232)),
-    Livery((248, 152, 8), INK, (152, 76, 0), (255, 180, 64), (255, 200, 120), (250, 224, 188)),
+    Livery((8, 88, 184), WHITE, (4, 48, 112), (112, 180, 255), (184, 208, 255), (218, 228, 232)),
+    Livery((248, 152, 8), INK, (152, 76, 0), (255, 180, 64), (255, 200, 120), (250, 230, 200)),
 )

@@ -23,16 +23,17 @@ _ROOMY = 44
 def paint_field(board: Board, scene: Scene, frame: Frame, layer: Layer) -> Pixels:
     radius = frame.radius
     standing = {token.at: token for token in scene.tokens if token.at and frame.shows(token.at, 1)}
-    labels = Labels(board, frame, standing, (place for arrow in scene.arrows for place in arrow.path))
+    sizes = _token_sizes(board, scene, frame)
+    labels = Labels(board, frame, scene)
     height = min(radius, max(0.6 * radius, 40))
     marks = {mark.at: mark for mark in scene.cities}
     plates = [Plate(city, marks.get(city.at, CityMark(city.at))) for city in board.cities if frame.shows(city.at, -0.3)]
+    boxes = [labels.place(plate.places(frame, height), plate.refuges(frame, height)) for plate in plates]
     tags = [
         (battle.number, labels.place(fights.tag_places(frame, battle, height * 0.9)))
         for battle in scene.battles
         if any(frame.shows(place) for link in battle.links for place in link)
     ]
-    boxes = [labels.place(plate.places(frame, height), plate.places(frame, height * 0.6)) for plate in plates]
 
     if layer.numbered is None:
         pixels, fresh = layer.bare.copy(), set(frame.under(frame.box.grown(-0.4 * radius, -0.5 * radius)))
@@ -42,6 +43,7 @@ def paint_field(board: Board, scene: Scene, frame: Frame, layer: Layer) -> Pixel
             left, top, right, bottom = (max(0, round(edge)) for edge in numbering.block(frame, place))
             pixels[top:bottom, left:right] = layer.bare[top:bottom, left:right]
 
+    solid = standing.keys() | board.city_at.keys()
     pen = Pen(frame.width, frame.height)
     if scene.reach:
         pixels = palette.dim(pixels, _mask(frame, scene.reach))
@@ -49,33 +51,47 @@ def paint_field(board: Board, scene: Scene, frame: Frame, layer: Layer) -> Pixel
         pen.stroke(edge, c.WHITE, 0.24, frame.origin, radius)
         pen.stroke(edge, c.REACH, 0.14, frame.origin, radius)
     for arrow in scene.arrows:
-        arrows.draw_arrow(pen, frame, arrow, standing)
+        arrows.draw_arrow(pen, frame, arrow, sizes)
     for siege in scene.sieges:
         fights.draw_siege(pen, frame, siege)
     for battle in scene.battles:
         fights.draw_battle(pen, frame, battle)
-    for place in sorted((fresh & board.terrain.keys()) - standing.keys()):
-        _draw_numbers(pen, frame, place, labels.over.get(place))
     for place in scene.threats:
-        tokens.draw_threat(pen, frame.at(place), radius)
+        tokens.draw_threat(pen, frame.at(place), radius * sizes.get(place, 1))
+    for place in sorted((fresh & board.terrain.keys()) - standing.keys()):
+        _draw_numbers(pen, frame, place, labels.over.get(place), solid)
     for plate, box in zip(plates, boxes, strict=True):
+        plate.draw_leader(pen, frame, box)
         plate.draw(pen, box)
     for place, token in standing.items():
-        tokens.draw_token(pen, token, frame.at(place), radius, with_hex=bool(scene.focus) and radius >= _ROOMY)
+        tokens.draw_token(pen, token, frame.at(place), radius * sizes[place], with_hex=radius >= _ROOMY)
     for place, token in standing.items():
         if badge := tokens.state(token):
-            tokens.draw_badge(pen, badge, frame.at(place) + (0.74 - 0.66j) * radius, 0.33 * radius)
+            corner = -0.64 - 0.76j if Hex(place.column + 1, place.diagonal - 1) in standing else 0.64 - 0.76j
+            tokens.draw_badge(pen, badge, frame.at(place) + corner * radius * sizes[place], 0.31 * radius)
     for number, box in tags:
         fights.draw_tag(pen, number, box)
     palette.overlay(pixels, pen.rgba)
     return pixels
 
 
+def _token_sizes(board: Board, scene: Scene, frame: Frame) -> dict[Hex, float]:
+    """Where hexes are small, a token with nothing beside it spills over its hex, to be seen in a preview."""
+    places = {token.at for token in scene.tokens if token.at}
+    crowded = places | board.city_at.keys()
+    return {
+        place: 1.16
+        if frame.radius < _ROOMY and place not in board.city_at and crowded.isdisjoint(place.neighbours())
+        else 1
+        for place in places
+    }
+
+
 def _disturbed(frame: Frame, scene: Scene) -> set[Hex]:
-    """The hexes whose numbers have to be written again, on top of an arrow or a chain."""
+    """The hexes whose numbers have to be written again, on top of an arrow, a ring or a chain."""
     ties = [(siege.besieger, siege.city) for siege in scene.sieges]
     ties += [link for battle in scene.battles for link in battle.links]
-    found = {other for tie in ties for place in tie for other in place.neighbours()}
+    found = {other for tie in (*ties, scene.threats) for place in tie for other in place.neighbours()}
     for tie in ties:
         found |= arrows.crossed(frame, [plane(place) for place in tie], 0.8)
     for arrow in scene.arrows:
@@ -83,11 +99,13 @@ def _disturbed(frame: Frame, scene: Scene) -> set[Hex]:
     return found
 
 
-def _draw_numbers(pen: Pen, frame: Frame, place: Hex, labels: list[Box] | None) -> None:
+def _draw_numbers(pen: Pen, frame: Frame, place: Hex, labels: list[Box] | None, solid: Collection[Hex]) -> None:
     if labels and (strip := numbering.free_strip(frame, place, labels)):
         centre = frame.at(place)
         inner = strip.bottom - 0.3 * frame.radius if strip.centre.imag < centre.imag else strip.top + 0.3 * frame.radius
-        numbering.draw_in_line(pen, place, complex(centre.real, inner), 0.52 * frame.radius)
+        away = sum(place.column - other.column for other in place.neighbours() if other in solid)
+        x = centre.real + 0.13 * frame.radius * max(-1, min(1, away))
+        numbering.draw_in_line(pen, place, complex(x, inner), 0.5 * frame.radius)
     else:
         numbering.draw_numbers(pen, frame, place)
 

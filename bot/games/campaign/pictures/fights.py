@@ -16,8 +16,8 @@ def draw_siege(pen: Pen, frame: Frame, siege: Blockade) -> None:
     """A ring of stakes around the city, on a chain from the besieger."""
     livery, city = c.SIDES[siege.side], frame.at(siege.city)
     _draw_chain(pen, frame, frame.at(siege.besieger), city, livery.main)
-    pen.stroke(_STAKES, livery.dark, 0.22, city, frame.radius * 0.92)
-    pen.stroke(_STAKES, livery.main, 0.13, city, frame.radius * 0.92)
+    pen.stroke(_STAKES, livery.dark, 0.22, city, frame.radius * 0.9)
+    pen.stroke(_STAKES, livery.main, 0.13, city, frame.radius * 0.9)
 
 
 def draw_battle(pen: Pen, frame: Frame, battle: Clash) -> None:

@@ -6,11 +6,7 @@ import math
 from matplotlib.path import Path
 
 from bot.games.campaign.pictures.colours import Colour
-from bot.games.campaign.pictures.pen import Pen, Point, polygons
-
-
-def _mirrored(*right: Point) -> list[Point]:
-    return [*right, *(-point.conjugate() for point in reversed(right))]
+from bot.games.campaign.pictures.pen import Pen, Point, mirrored, polygons
 
 
 def _bar(left: float, top: float, right: float, bottom: float) -> list[Point]:
@@ -30,7 +26,7 @@ def _star(centre: Point, radius: float) -> list[Point]:
 
 
 def _sword(degrees: float) -> list[Point]:
-    upright = _mirrored(-1.3j, 0.2 - 0.95j, 0.2 + 0.45j, 0.5 + 0.45j, 0.5 + 0.7j, 0.14 + 0.7j, 0.14 + 1.2j)
+    upright = mirrored(-1.3j, 0.2 - 0.95j, 0.2 + 0.45j, 0.5 + 0.45j, 0.5 + 0.7j, 0.14 + 0.7j, 0.14 + 1.2j)
     return [point * cmath.rect(1, math.radians(degrees)) for point in upright]
 
 
@@ -54,12 +50,12 @@ ICONS: dict[str, Path] = {
     "secundus": polygons(_star(-0.3 - 0.45j, 0.68), _star(0.3 + 0.55j, 0.68)),
     "tertius": polygons(_star(0.05j, 0.78)),
     "spaceport": polygons(
-        _mirrored(-1.1j, 0.3 - 0.7j, 0.42 - 0.25j, 0.42 + 0.1j, 0.85 + 0.55j, 0.85 + 1j, 0.35 + 0.62j, 0.2 + 0.9j),
+        mirrored(-1.1j, 0.3 - 0.7j, 0.42 - 0.25j, 0.42 + 0.1j, 0.85 + 0.55j, 0.85 + 1j, 0.35 + 0.62j, 0.2 + 0.9j),
         _hole(_disc(0.19, -0.3j)),
     ),
     "pad": polygons(
         _disc(1),
-        _hole(_mirrored(0.22 - 0.14j, 0.22 - 0.55j, 0.5 - 0.55j, 0.5 + 0.55j, 0.22 + 0.55j, 0.22 + 0.14j)),
+        _hole(mirrored(0.22 - 0.14j, 0.22 - 0.55j, 0.5 - 0.55j, 0.5 + 0.55j, 0.22 + 0.55j, 0.22 + 0.14j)),
     ),
     "temple": polygons(
         [-1j, 1 - 0.35j, -1 - 0.35j],
@@ -76,13 +72,13 @@ ICONS: dict[str, Path] = {
     "cultists": polygons(_EYE, _hole(_disc(0.46)), _disc(0.24)),
     "battle": polygons(_sword(45), _sword(-45)),
     "attack": polygons(_sword(45)),
-    "defence": polygons(_mirrored(-1j, 0.82 - 0.7j, 0.8 + 0.1j, 0.5 + 0.65j, 1.05j)),
+    "defence": polygons(mirrored(-1j, 0.82 - 0.7j, 0.8 + 0.1j, 0.5 + 0.65j, 1.05j)),
     "hold": polygons(_disc(1), _hole(_disc(0.68)), _disc(0.36)),
     "siege": polygons(
-        _mirrored(0.18 - 0.9j, 0.18 - 0.55j, 0.45 - 0.55j, 0.45 - 0.9j, 0.8 - 0.9j, 0.8 - 0.2j, 0.52, 0.7 + 0.9j)
+        mirrored(0.18 - 0.9j, 0.18 - 0.55j, 0.45 - 0.55j, 0.45 - 0.9j, 0.8 - 0.9j, 0.8 - 0.2j, 0.52, 0.7 + 0.9j)
     ),
     "march": polygons(_chevron(-0.85), _chevron(-0.05)),
-    "routed": polygons(_mirrored(0.26 - 1j, 0.15 + 0.3j), _disc(0.25, 0.75j)),
+    "routed": polygons(mirrored(0.26 - 1j, 0.15 + 0.3j), _disc(0.25, 0.75j)),
 }
 
 

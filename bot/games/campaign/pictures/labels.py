@@ -5,24 +5,33 @@ from collections.abc import Iterable
 from bot.games.campaign.pictures import numbering
 from bot.games.campaign.pictures.frame import Frame
 from bot.games.campaign.pictures.pen import Box
+from bot.games.campaign.pictures.scene import Scene
+from bot.games.campaign.pictures.tokens import state
 from rules.campaign.board import Board
 from rules.hexes import Hex
 
-_TOLERABLE = 30
+_TOLERABLE = 40
 
 
 class Labels:
-    def __init__(self, board: Board, frame: Frame, tokens: Iterable[Hex], trails: Iterable[Hex]) -> None:
+    def __init__(self, board: Board, frame: Frame, scene: Scene) -> None:
         self._board, self._frame = board, frame
-        self._weights = dict.fromkeys(trails, 3) | dict.fromkeys(board.city_at, 60) | dict.fromkeys(tokens, 100)
+        self._weights = {
+            **{place: 6 for arrow in scene.arrows for place in arrow.path},
+            **{place: 24 for arrow in scene.arrows for place in arrow.path[-2:]},
+            **dict.fromkeys(board.city_at, 60),
+            **{token.at: 100 for token in scene.tokens if token.at},
+        }
+        self._badges = {token.at for token in scene.tokens if state(token)}
+        """Where tokens wear a badge, which juts into the hex above."""
         self.over: dict[Hex, list[Box]] = {}
         """The labels that touch each hex's numbers."""
 
     def place(self, options: Iterable[Box], fallback: Iterable[Box] = ()) -> Box:
         """Takes the least harmful option, the earlier among equals. Looks at the fallback only if all do real harm."""
         harm, box = self._best(options)
-        if harm > _TOLERABLE and (smaller := list(fallback)):
-            harm, box = min((harm - _TOLERABLE / 2, box), self._best(smaller))
+        if harm > _TOLERABLE and (others := list(fallback)):
+            harm, box = min((harm - _TOLERABLE / 2, box), self._best(others))
         for place in numbering.covered(self._frame, box):
             self.over.setdefault(place, []).append(box)
         return box
@@ -41,9 +50,14 @@ class Labels:
         harm = 200 * (box.width * box.height - box.shared(frame.box)) / radius**2
         for place in frame.under(box.grown(0.8 * radius, 0.8 * radius)):
             if weight := self._weights.get(place):
-                harm += weight * box.shared(Box.around(frame.at(place), 1.6 * radius, 1.56 * radius)) / radius**2
-            if others := self.over.get(place):
-                harm += 100 * sum(box.shared(other) for other in others) / radius**2
-                if place in self._board.terrain and not numbering.free_strip(frame, place, [*others, box]):
-                    harm += 40
+                harm += weight * box.shared(Box.around(frame.at(place), 1.7 * radius, 1.56 * radius)) / radius**2
+        for place in numbering.covered(frame, box):
+            others = self.over.get(place, [])
+            harm += 100 * sum(box.shared(other) for other in others) / radius**2
+            if place in self._board.terrain:
+                strip = numbering.free_strip(frame, place, [*others, box])
+                if not strip:
+                    harm += _TOLERABLE
+                elif strip.centre.imag > box.bottom and Hex(place.column, place.diagonal + 1) in self._badges:
+                    harm += _TOLERABLE / 2
         return harm

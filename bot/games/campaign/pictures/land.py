@@ -8,16 +8,13 @@ from matplotlib.path import Path
 
 from bot.games.campaign.pictures import colours as c
 from bot.games.campaign.pictures.frame import CORNERS, HEXAGON, Frame, around, border, plane
-from bot.games.campaign.pictures.pen import CIRCLE, Pen, Point, curves, lines, polygons
+from bot.games.campaign.pictures.pen import CIRCLE, Pen, Point, curves, lines, mirrored, polygons
 from rules.campaign.board import Board, Rank, Terrain
 from rules.hexes import Hex
 
 Bend = tuple[Point, Point, Point]
 
-_FIR = polygons(
-    [-1j, 0.42 - 0.25j, 0.22 - 0.25j, 0.62 + 0.55j, 0.12 + 0.55j, 0.12 + 0.9j]
-    + [-0.12 + 0.9j, -0.12 + 0.55j, -0.62 + 0.55j, -0.22 - 0.25j, -0.42 - 0.25j]
-)
+_FIR = polygons(mirrored(-1j, 0.42 - 0.25j, 0.22 - 0.25j, 0.62 + 0.55j, 0.12 + 0.55j, 0.12 + 0.9j))
 _BROKEN_WALL = polygons(
     [
         -0.7 + 0.8j,
@@ -56,8 +53,10 @@ def draw_land(pen: Pen, board: Board, frame: Frame) -> None:
 
     rivers = set(board.hexes.get("river", ()))
     water = rivers | bridges
-    stream = curves(bend for place in shown for bend in _course(place, water, board))
-    pen.stroke(stream, c.STREAM, 0.95, origin, radius, square=True)
+    stream = [bend for place in shown for bend in _course(place, water, board)]
+    pen.stroke(curves(stream), c.STREAM, 0.95, origin, radius, square=True)
+    for spring in (end for _, centre, end in stream if abs(end - centre) < 0.5):
+        pen.fill(CIRCLE, c.STREAM, origin + spring * radius, 0.475 * radius)
     roads = set(board.hexes.get("road", ()))
     draw_road(pen, curves(bend for place in shown for bend in _course(place, roads, board)), origin, radius)
 
@@ -146,7 +145,7 @@ def _course(place: Hex, network: Collection[Hex], board: Board) -> Iterator[Bend
         exits = [(plane(other) + centre) / 2 for other in around(place) if other not in board.terrain]
         onward = [gate for gate in exits if abs(gate - gates[0]) > 1]
         gates.append(
-            max(onward, key=lambda gate: round(abs(gate - gates[0]), 3), default=centre - (gates[0] - centre) * 0.6)
+            max(onward, key=lambda gate: round(abs(gate - gates[0]), 3), default=centre - (gates[0] - centre) * 0.4)
         )
     if len(gates) < 2:
         gates = [*gates, centre] if gates else [centre - 0.7j, centre + 0.7j]

@@ -34,7 +34,7 @@ def free_strip(frame: Frame, place: Hex, labels: Iterable[Box]) -> Box | None:
 
 
 def draw_numbers(pen: Pen, frame: Frame, place: Hex) -> None:
-    at, size, room = frame.at(place), 0.66 * frame.radius, 0.88 * frame.radius
+    at, size, room = frame.at(place), (0.6 if frame.radius > 28 else 0.66) * frame.radius, 0.88 * frame.radius
     pen.text(str(place.column), c.INK, at - 0.45j * size, size, room=room)
     pen.text(str(place.diagonal), c.DIAGONAL, at + 0.45j * size, size, room=room)
 

@@ -58,7 +58,7 @@ def _table() -> Pixels:
 
 @cache
 def _dim_table() -> bytes:
-    return bytes(index(dimmed(colour)) for colour in COLOURS).ljust(256)
+    return bytes(index(colour if colour == c.NIGHT else dimmed(colour)) for colour in COLOURS).ljust(256)
 
 
 def index(colour: Colour) -> int:
@@ -96,9 +96,7 @@ def dim(pixels: Pixels, spared: Image.Image) -> Pixels:
     source = Image.fromarray(pixels)
     result = source.point(list(_dim_table()))
     result.paste(source, mask=spared)
-    darker = np.array(result)
-    np.copyto(darker, pixels, where=pixels == index(c.NIGHT))
-    return darker
+    return np.array(result)
 
 
 def encode(pixels: Pixels) -> bytes:

@@ -42,8 +42,8 @@ def paint_panel(scene: Scene, height: int, scale: float) -> Pixels:
 
 def _heading(scene: Scene) -> list[tuple[str, int]]:
     room = (_RIGHT - _LEFT) / 0.85
-    title = [(text, _TITLE) for text in glyphs.wrap(scene.title, room / _TITLE, 2, bold=True)]
-    return title + [(text, _SUBTITLE) for text in glyphs.wrap(scene.subtitle, room / _SUBTITLE, 3)]
+    title = [(text, _TITLE) for text in glyphs.wrap(scene.title, room / _TITLE, 4, bold=True)]
+    return title + [(text, _SUBTITLE) for text in glyphs.wrap(scene.subtitle, room / _SUBTITLE, 4)]
 
 
 def _fixed_height(scene: Scene) -> float:

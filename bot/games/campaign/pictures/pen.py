@@ -1,4 +1,4 @@
-"""Paths and text on matplotlib's Agg renderer, in pixels with y down. Figures and artists would cost more than paint."""
+"""Paths and text straight on matplotlib's Agg renderer, in pixels with y down. Artists would cost more than paint."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -18,7 +18,7 @@ Point = complex
 
 CIRCLE = Path.unit_circle()
 _NARROWEST = 0.78
-_SMALLEST = 0.62
+_SMALLEST = 0.5
 
 
 class Box(NamedTuple):
@@ -77,6 +77,11 @@ def polygons(*outlines: Sequence[Point]) -> Path:
     return lines(outlines, close=True)
 
 
+def mirrored(*right: Point) -> list[Point]:
+    """A symmetrical outline from its right half."""
+    return [*right, *(-point.conjugate() for point in reversed(right))]
+
+
 def curves(bends: Iterable[tuple[Point, Point, Point]]) -> Path:
     """Each curve is its start, the point that it bends toward, and its end."""
     points = [point for bend in bends for point in bend]
@@ -117,7 +122,7 @@ class Pen:
 
     def fill(self, path: Path, colour: Colour, at: Point = 0, size: float = 1, narrow: float = 1) -> None:
         self._style.set_linewidth(0)
-        self._renderer.draw_path(self._style, path, self._placing(at, size * narrow, size), _rgba(colour))
+        self._draw(path, at, size * narrow, size, colour)
 
     def stroke(
         self,
@@ -136,7 +141,7 @@ class Pen:
         self._style.set_capstyle("butt" if square or dashes else "round")
         if dashes:
             self._style.set_dashes(0, [length * size for length in dashes])
-        self._renderer.draw_path(self._style, path, self._placing(at, size, size))
+        self._draw(path, at, size, size, None)
         if dashes:
             self._style.set_dashes(0, None)
 
@@ -172,8 +177,9 @@ class Pen:
         self.fill(path, colour, at - width * align, size, narrow)
         return width
 
-    def _placing(self, at: Point, across: float, down: float) -> Affine2D:
-        return Affine2D(np.array([[across, 0, at.real], [0, -down, self._height - at.imag], [0, 0, 1]], float))
+    def _draw(self, path: Path, at: Point, across: float, down: float, fill: Colour | None) -> None:
+        placing = Affine2D(np.array([[across, 0, at.real], [0, -down, self._height - at.imag], [0, 0, 1]], float))
+        self._renderer.draw_path(self._style, path, placing, fill and _rgba(fill))  # type: ignore[no-untyped-call]
 
 
 def _rgba(colour: Colour) -> tuple[float, float, float, float]:

@@ -7,7 +7,7 @@ from bot.games.campaign.pictures import colours as c
 from bot.games.campaign.pictures import glyphs
 from bot.games.campaign.pictures.frame import ROW, Frame
 from bot.games.campaign.pictures.icons import draw_icon
-from bot.games.campaign.pictures.pen import CIRCLE, Box, Pen, Point, rounded
+from bot.games.campaign.pictures.pen import CIRCLE, Box, Pen, Point, line, rounded
 from bot.games.campaign.pictures.scene import CityMark
 from rules.campaign.board import City
 
@@ -45,16 +45,33 @@ class Plate:
         return self.name_width + cells * _CELL + len(self.alarms) * 1.05 + 3 * _PADDING
 
     def places(self, frame: Frame, height: float) -> Iterator[Box]:
-        """Where the plate may go, best first. Each touches the city and takes at most half of any hex."""
+        """Where the plate may go, best first. Each takes about half of any hex that it crosses."""
         at, width, radius = frame.at(self.city.at), self.width * height, frame.radius
         rise = (ROW * 0.75 * radius + min(0, height - ROW / 2 * radius) * 0.3) * 1j
         slide = max(0, width / 2 - 0.7 * radius)
         for shift in (0, slide / 2, -slide / 2, slide, -slide):
             for lift in (-rise, rise):
                 yield Box.around(at + shift + lift, width, height)
-        for shift in (width / 2 + radius, -width / 2 - radius):
+        yield from self._beside(frame, height, 1)
+
+    def refuges(self, frame: Frame, height: float) -> Iterator[Box]:
+        """Where the plate may go in a crowd: beyond the ring of neighbours, or smaller."""
+        yield from self._beside(frame, height, 2.5)
+        yield from self.places(frame, height * 0.7)
+
+    def _beside(self, frame: Frame, height: float, radii: float) -> Iterator[Box]:
+        width = self.width * height
+        shift = width / 2 + radii * frame.radius
+        for across in (shift, -shift):
             for lift in (-0.25j, 0.25j):
-                yield Box.around(at + shift + lift * ROW * radius, width, height)
+                yield Box.around(frame.at(self.city.at) + across + lift * ROW * frame.radius, width, height)
+
+    def draw_leader(self, pen: Pen, frame: Frame, box: Box) -> None:
+        """Ties a plate that tokens have pushed away back to its city."""
+        at = frame.at(self.city.at)
+        gap = complex(min(max(at.real, box.left), box.right), min(max(at.imag, box.top), box.bottom)) - at
+        if abs(gap) > 1.5 * frame.radius:
+            pen.stroke(line([gap / abs(gap), gap / frame.radius]), c.INK, 0.12, at, frame.radius)
 
     def draw(self, pen: Pen, box: Box) -> None:
         height = box.height
@@ -62,7 +79,7 @@ class Plate:
         ground, ink = (livery.main, livery.text) if livery else (c.WALL, c.WHITE)
         body = rounded(box, height * 0.22)
         pen.shape(
-            body, ground, c.BLOOD if self.mark.uprising else c.WHITE, height * (0.11 if self.mark.uprising else 0.045)
+            body, ground, c.BLOOD if self.mark.uprising else c.INK, height * (0.11 if self.mark.uprising else 0.045)
         )
         at = complex(box.left + _PADDING * height, box.centre.imag)
         for name in self.before:

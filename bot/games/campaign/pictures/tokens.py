@@ -21,7 +21,7 @@ def draw_token(pen: Pen, token: Marker, at: Point, radius: float, with_hex: bool
     """A routed token is drawn pale. In a close-up it carries the numbers of the hex that it hides."""
     livery = c.SIDES[token.side]
     draw_shape(pen, token.side, at, radius, livery.pale if token.routed else None)
-    name, bar, size = (-0.26j, 0.18j, 0.66) if with_hex else (-0.08j, 0.47j, 0.88)
+    name, bar, size = (-0.22j, 0.18j, 0.64) if with_hex else (-0.08j, 0.47j, 0.88)
     ink = c.INK if token.routed else livery.text
     pen.text(token.name, ink, at + name * radius, size * radius, bold=True, room=(1.36 if with_hex else 1.5) * radius)
     draw_strength(pen, token, Box.around(at + bar * radius, 1.14 * radius, (0.16 if with_hex else 0.22) * radius))

@@ -1,0 +1,144 @@
+"""Times the pictures against the plain matplotlib baseline, in one run: `python -m benchmarks.render [DIRECTORY]`.
+
+With a directory, also writes the pictures there.
+"""
+
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from bot.games.campaign.boards import load_board
+from bot.games.campaign.pictures.scene import Arrow, Blockade, CityMark, Clash, Marker, Scene, SideLine
+from rules.campaign.board import Board
+from rules.hexes import Hex
+
+ROUNDS = 7
+LEGEND = {
+    "open": "поле", "road": "дорога", "forest": "лес", "ruins": "руины", "river": "река", "mountain": "горы",
+    "bridge": "мост", "primaris": "примарис", "secundus": "секундус", "tertius": "терциус", "spaceport": "космопорт",
+    "pad": "площадка", "temple": "храм", "factory1": "фабрика 1", "factory2": "фабрика 2", "factory3": "фабрика 3",
+    "banner": "баннер", "attack": "атака", "defence": "оборона", "hold": "удержание", "siege": "осада",
+    "march": "марш", "routed": "бегство", "battle": "сражение", "uprising": "восстание", "cultists": "культисты",
+    "reach": "куда можно", "threat": "угроза",
+}  # fmt: skip
+
+
+def path(*pairs: tuple[int, int]) -> tuple[Hex, ...]:
+    return tuple(Hex(*pair) for pair in pairs)
+
+
+def busy_scene(board: Board) -> Scene:
+    """A stage on the stock board with the baseline's 16 tokens and 10 arrows, and one of every other mark."""
+    cities = [city.at for city in board.cities]
+    return Scene(
+        title="Этап 4 из 12",
+        subtitle="Ход Империума до 27 декабря, 21:00",
+        sides=(SideLine("Империум", 23, 4, to_move=True), SideLine("Хаос", 13, 5)),
+        legend=LEGEND,
+        tokens=(
+            Marker("П1", 0, Hex(12, 29), 4200, 5000),
+            Marker("П2", 0, cities[0], 3100, 5000, "defence"),
+            Marker("Б1", 0, Hex(18, 20), 4000, 4000, "march"),
+            Marker("Д1", 0, Hex(33, 14), 1500, 2500, "attack"),
+            Marker("Д2", 0, Hex(4, 25), 600, 2500, routed=True),
+            Marker("Д3", 0, Hex(28, 20), 2500, 2500),
+            Marker("СПО1", 0, cities[1], 2000, 2000, "hold"),
+            Marker("АО1", 0, None, 3000, 3000, note="на орбите"),
+            Marker("ХП1", 1, Hex(12, 31), 3800, 4000, "hold"),
+            Marker("ХП2", 1, Hex(22, 21), 4000, 4000, "siege"),
+            Marker("ХП3", 1, Hex(33, 15), 2100, 4000),
+            Marker("ХП4", 1, cities[3], 2900, 4000),
+            Marker("ХБ1", 1, Hex(17, 26), 3500, 3500, "march"),
+            Marker("ХО1", 1, Hex(13, 17), 3000, 3000),
+            Marker("ХО2", 1, Hex(32, 16), 900, 3000, "attack"),
+            Marker("ХО3", 1, None, 3000, 3000, note="на орбите"),
+        ),
+        cities=(
+            *(CityMark(cities[index], 0, cultists=index == 4) for index in (0, 1, 4)),
+            CityMark(cities[6], 0, uprising=True),
+            *(CityMark(cities[index], 1) for index in (2, 5, 7)),
+        ),
+        arrows=(
+            Arrow(0, path((12, 27), (12, 28), (12, 29))),
+            Arrow(0, path((16, 17), (17, 17), (18, 17), (18, 18), (18, 19), (18, 20))),
+            Arrow(0, path((30, 12), (31, 12), (32, 12), (33, 12), (33, 13), (33, 14))),
+            Arrow(0, path((4, 27), (4, 26), (4, 25)), "flight"),
+            Arrow(0, path((27, 14), (28, 20)), "jump"),
+            Arrow(1, path((11, 33), (12, 32), (12, 31))),
+            Arrow(1, path((24, 21), (23, 21), (22, 21))),
+            Arrow(1, path((17, 29), (16, 29), (16, 28), (17, 27), (17, 26))),
+            Arrow(1, path((13, 17)), "jump"),
+            Arrow(1, path((31, 18), (32, 17), (32, 16))),
+        ),
+        battles=(Clash(3, ((Hex(33, 14), Hex(33, 15)),)),),
+        sieges=(Blockade(1, Hex(22, 21), cities[0]),),
+    )
+
+
+def scenes(board: Board) -> dict[str, Scene]:
+    full = busy_scene(board)
+    move = full.arrows[0]
+    reach = tuple(place for place in Hex(12, 29).within(3) if place in board.passable)
+    return {
+        "map": full,
+        "map with reach": replace(full, reach=reach, threats=(Hex(12, 31),)),
+        "close-up": replace(full, title="П1: Ч12;К27 → Ч12;К29", arrows=(move,), focus=move.path),
+        "close-up of a zone": replace(full, arrows=(), focus=board.zones[1], reach=board.zones[1]),
+    }
+
+
+def timed(work: Callable[[], bytes]) -> tuple[float, bytes]:
+    start = time.perf_counter()
+    picture = work()
+    return time.perf_counter() - start, picture
+
+
+def first_map() -> bytes:
+    """In a new process this pays for the imports and the terrain layer."""
+    from bot.games.campaign.pictures.draw import draw
+
+    board = load_board("stock")
+    return draw(board, busy_scene(board))
+
+
+def cold_seconds() -> float:
+    code = "from benchmarks.render import first_map, timed; print(timed(first_map)[0])"
+    return float(subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parent.parent))
+
+
+def main() -> None:
+    from benchmarks import baseline_render
+    from bot.games.campaign.pictures.draw import draw
+
+    board = load_board("stock")
+    first_map()
+    times: dict[str, list[float]] = {}
+    pictures: dict[str, bytes] = {}
+    for _ in range(ROUNDS):
+        # Taken in turns, so that a busy machine slows all alike. Each draw gets an equal board, never the same one.
+        works: dict[str, Callable[[], bytes]] = {
+            name: partial(draw, deepcopy(replace(board)), scene) for name, scene in scenes(board).items()
+        }
+        for name, work in {"baseline": baseline_render.render, **works}.items():
+            seconds, pictures[name] = timed(work)
+            times.setdefault(name, []).append(seconds)
+        times.setdefault("map, cold with imports", []).append(cold_seconds())
+    baseline = statistics.median(times["baseline"])
+    print(f"median of {ROUNDS}")
+    for name, samples in times.items():
+        median, size = statistics.median(samples), len(pictures.get(name, pictures["map"]))
+        print(f"{name:24}{median * 1000:6.0f} ms{baseline / median:7.1f}x{size / 1000:7.0f} kB")
+    for directory in map(Path, sys.argv[1:2]):
+        directory.mkdir(parents=True, exist_ok=True)
+        for name, picture in pictures.items():
+            (directory / f"{name.replace(' ', '-')}.png").write_bytes(picture)
+
+
+if __name__ == "__main__":
+    main()
