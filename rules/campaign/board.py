@@ -43,3 +43,7 @@ class Board:
     @cached_property
     def city_at(self) -> dict[Hex, City]:
         return {city.at: city for city in self.cities}
+
+    @cached_property
+    def columns(self) -> frozenset[int]:
+        return frozenset(place.column for place in self.terrain)

@@ -1,0 +1,144 @@
+"""Сражение: its games, its outcome, and what becomes of one that nobody played."""
+
+from rules.campaign import contact, events, flight, losses
+from rules.campaign.leadership import passes_test
+from rules.campaign.position import Draft, Position
+from rules.campaign.state import Battle, TableGame, Troops, Truce
+from rules.protocol import Refusal
+
+
+def remnants(position: Position, battle: Battle) -> list[str]:
+    """The tokens too weak for large games."""
+    return [name for name in battle.tokens if position[name].strength <= position.numbers.remnant]
+
+
+def games_needed(position: Position, battle: Battle) -> int:
+    besieging = any(position[name].mode == "siege" for name in battle.tokens)
+    return position.numbers.siege_games if besieging else 1
+
+
+def points(position: Position, battle: Battle) -> dict[str, int]:
+    formats = position.scenario.formats
+    return {
+        side: sum(formats[game.format].points for game in battle.games if game.winner == side)
+        for side in position.scenario.sides
+    }
+
+
+def challenge(draft: Draft, number: int, side: str) -> None:
+    battle = draft.battle(number)
+    if side in battle.offers:
+        raise Refusal("challenged-already", battle=number)
+    draft.update_battle(number, offers=tuple(sorted((*battle.offers, side))))
+    draft.tell(events.Challenged(number, side))
+
+
+def enter_game(draft: Draft, number: int, game: TableGame) -> None:
+    battle, numbers = draft.battle(number), draft.numbers
+    if game.format not in draft.scenario.formats:
+        raise Refusal("no-such-format", known=tuple(known.name for known in draft.scenario.formats.values()))
+    weak = remnants(draft, battle)
+    if weak and (draft.scenario.formats[game.format].grand or game.size > numbers.remnant_game):
+        raise Refusal("game-too-large", token=weak[0], strength=draft[weak[0]].strength, size=numbers.remnant_game)
+    for side, lost in game.losses.items():
+        if min(lost.infantry, lost.vehicles) < 0 or lost.total > game.size:
+            raise Refusal("losses-over-size", side=side, lost=lost.total, size=game.size)
+    _add_game(draft, battle, game)
+
+
+def _add_game(draft: Draft, battle: Battle, game: TableGame) -> None:
+    draft.update_battle(battle.number, games=(*battle.games, game))
+    draft.tell(events.GameEntered(battle.number, game, points(draft, draft.battle(battle.number))))
+
+
+def resolve(draft: Draft, number: int) -> None:
+    battle = draft.battle(number)
+    needed = games_needed(draft, battle)
+    if len(battle.games) < needed:
+        raise Refusal("too-few-games", battle=number, games=len(battle.games), needed=needed)
+    _fight(draft, battle, by_dice=False)
+
+
+def dice_game(draft: Draft, number: int) -> None:
+    """Each side rolls 2d6, plus its superiority. The higher total wins a standard game, and the battle closes."""
+    battle, totals = draft.battle(number), {}
+    for side in draft.scenario.sides:
+        dice, bonus = draft.roll("game", side), losses.superiority(draft, battle, side)
+        draft.tell(events.DiceGameRolled(side, dice, bonus))
+        totals[side] = sum(dice) + bonus
+    size = draft.scenario.formats[draft.numbers.dice_game_format].size
+    lost = {}
+    for side in draft.scenario.sides:
+        total = min(size, draft.numbers.dice_game_loss * totals[draft.scenario.other(side)])
+        infantry = sum(draft[name].infantry for name in draft.fighting(battle, side))
+        share = losses.half_up(total * infantry, losses.strength(draft, battle, side))
+        lost[side] = Troops(share, total - share)
+    _add_game(draft, battle, TableGame(draft.numbers.dice_game_format, size, leader(totals), lost))
+    _fight(draft, draft.battle(number), by_dice=True)
+
+
+def walkover(draft: Draft, number: int, winner: str) -> None:
+    """No losses, and the loser tests."""
+    battle = draft.battle(number)
+    contact.close(draft, battle)
+    draft.tell(events.BattleDecided(number, battle.tokens, winner, None))
+    _test_losers(draft, battle, draft.scenario.other(winner), primaris_holds=False)
+
+
+def close_or_carry(draft: Draft, number: int) -> None:
+    """What the close of a stage does to a battle."""
+    battle, unplayed = draft.battle(number), draft.scenario.switches.unplayed_battle
+    needed = games_needed(draft, battle)
+    if len(battle.games) >= needed:
+        _fight(draft, battle, by_dice=False)
+    elif unplayed == "dice":
+        dice_game(draft, number)
+    elif unplayed == "wait" or battle.since == draft.state.stage:
+        draft.tell(events.BattleCarried(number, len(battle.games), needed))
+    elif len(battle.offers) == 1:
+        walkover(draft, number, battle.offers[0])
+    else:
+        contact.close(draft, battle)
+        attackers = dict.fromkeys(attacker for attacker, _ in battle.attacks)
+        stage = draft.state.stage + 1
+        truces = (Truce(attacker, enemy, stage) for attacker in attackers for enemy in draft.foes(battle, attacker))
+        draft.change(truces=(*draft.state.truces, *truces))
+        draft.tell(events.BattleLapsed(number))
+
+
+def leader(totals: dict[str, int]) -> str | None:
+    """The side with the higher figure, or None for a tie."""
+    return None if len(set(totals.values())) == 1 else max(totals, key=totals.__getitem__)
+
+
+def _fight(draft: Draft, battle: Battle, *, by_dice: bool) -> None:
+    scored = points(draft, battle)
+    winner = leader(scored)
+    stormed = by_dice or any(
+        draft.scenario.formats[game.format].grand and game.size >= draft.numbers.primaris_game for game in battle.games
+    )
+    ruled_out = any(draft.side(name) != winner for name in remnants(draft, battle))
+    contact.close(draft, battle)
+    draft.tell(events.BattleDecided(battle.number, battle.tokens, winner, scored))
+    losses.take_battle_losses(draft, battle)
+    if winner:
+        _test_losers(draft, battle, draft.scenario.other(winner), primaris_holds=not (stormed or ruled_out))
+
+
+def _test_losers(draft: Draft, battle: Battle, side: str, *, primaris_holds: bool) -> None:
+    losers = [name for name in draft.fighting(battle, side) if not draft[name].destroyed]
+    for name in losers:
+        if draft[name].mode == "siege":
+            losses.end_siege(draft, name)
+    fugitives = []
+    for name in losers:
+        city = draft.board.city_at.get(draft.where(name))
+        if not draft.foes(battle, name):
+            draft.tell(events.TestWaived(name, "no-enemy"))
+        elif draft.besieged(name):
+            draft.tell(events.TestWaived(name, "besieged"))
+        elif primaris_holds and city and city.rank == "primaris":
+            draft.tell(events.TestWaived(name, "primaris"))
+        elif not passes_test(draft, name, "defeat", battle):
+            fugitives.append(name)
+    flight.rout(draft, fugitives, battle)

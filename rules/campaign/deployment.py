@@ -1,0 +1,239 @@
+"""Расстановка: the СПО swap, the cultists, the first-turn roll, blind deployment, and СПО in the cities."""
+
+from collections.abc import Iterable
+
+from rules.campaign import events, stages
+from rules.campaign.battles import leader
+from rules.campaign.movement import Mover
+from rules.campaign.orders import require_own
+from rules.campaign.position import Draft, Position
+from rules.campaign.scenario import Scenario
+from rules.campaign.state import Depot, Holding, Phase, State, Task, Token
+from rules.hexes import Hex
+from rules.protocol import EVERYONE, Audience, Refusal
+
+BLIND: tuple[Phase, ...] = ("muster", "deployment")
+"""The phases in which a side does not see where the other's tokens are."""
+
+
+def new_token(scenario: Scenario, army: str, letter: str, number: int) -> Token:
+    kind, name = scenario.armies[army].types[letter], f"{scenario.armies[army].prefix}{letter}{number}"
+    return Token(name, army, letter, kind.infantry, kind.vehicles, scenario.numbers.ap)
+
+
+def new_state(scenario: Scenario) -> State:
+    """Every roster at full strength, and nothing on the board."""
+    tokens = [
+        new_token(scenario, key, letter, number)
+        for key, army in scenario.armies.items()
+        for letter, count in army.roster.items()
+        for number in range(1, count + 1)
+    ]
+    return State(
+        tokens={token.name: token for token in tokens},
+        holdings=tuple(Holding(city.at) for city in scenario.board.cities),
+        banners={key: side.banners for key, side in scenario.sides.items()},
+        depots={army: Depot() for army in scenario.armies},
+        cultists={key: () for key, army in scenario.armies.items() if army.cultists},
+    )
+
+
+def start(draft: Draft, first: str | None) -> None:
+    if draft.state.phase != "lobby":
+        raise Refusal("started-already")
+    if draft.state.turn:  # a ready position
+        if first not in (None, draft.state.first):
+            raise Refusal("first-is-fixed", side=draft.state.first)
+        draft.change(phase="turn", tasks=stages.turn_tasks(draft, draft.state.turn))
+        draft.tell(events.PhaseOpened("turn", draft.state.stage, draft.state.turn))
+        return
+    draft.change(first=first)
+    armies = draft.scenario.armies
+    swaps = [Task(army, "swap") for army in armies if swappable(draft, army)]
+    _open(draft, "muster", swaps + [Task(army, "cultists") for army in armies if armies[army].cultists])
+
+
+def _open(draft: Draft, phase: Phase, tasks: Iterable[Task]) -> None:
+    draft.change(phase=phase, tasks=tuple(tasks))
+    if draft.state.tasks:
+        draft.tell(events.PhaseOpened(phase, draft.state.stage))
+    else:
+        _advance(draft)
+
+
+def _finish(draft: Draft, task: Task) -> None:
+    draft.change(tasks=tuple(other for other in draft.state.tasks if other != task))
+    if not draft.state.tasks:
+        _advance(draft)
+
+
+def _advance(draft: Draft) -> None:
+    armies = draft.scenario.armies
+    if draft.state.phase == "muster":
+        _decide_first(draft)
+        _open(draft, "deployment", (Task(army, "deployment") for army in armies if deployable(draft, army)))
+    elif draft.state.phase == "deployment":
+        draft.tell(events.Revealed())
+        _open(draft, "garrison", (Task(army, "garrison") for army in armies if _militia(draft, army)))
+    else:
+        stages.open_stage(draft)
+
+
+def _decide_first(draft: Draft) -> None:
+    first = draft.state.first
+    while first is None:
+        totals = {}
+        for side in draft.scenario.sides:
+            dice = draft.roll("first", side)
+            draft.tell(events.FirstTurnRolled(side, dice))
+            totals[side] = sum(dice)
+        first = leader(totals)
+    draft.change(first=first)
+    draft.tell(events.FirstTurnGiven(first))
+
+
+def _require_task(position: Position, task: Task) -> None:
+    if task not in position.state.tasks:
+        raise Refusal("not-awaited", what=task.what)
+
+
+def swappable(position: Position, army: str) -> list[str]:
+    militia = position.scenario.armies[army].militia
+    return [name for name in position.roster(army) if militia and position[name].letter in militia.replaces]
+
+
+def swap(draft: Draft, army: str, name: str | None) -> None:
+    _require_task(draft, Task(army, "swap"))
+    militia = draft.scenario.armies[army].militia
+    if name is None or militia is None:
+        draft.tell(events.RosterKept(army))
+    elif name not in swappable(draft, army):
+        raise Refusal("cannot-swap", tokens=tuple(swappable(draft, army)))
+    else:
+        raised = [new_token(draft.scenario, army, militia.letter, number + 1) for number in range(militia.count)]
+        kept = [token for token in draft.state.tokens.values() if token.name != name]
+        draft.change(tokens={token.name: token for token in kept + raised})
+        draft.tell(events.Swapped(army, name, tuple(token.name for token in raised)))
+    _finish(draft, Task(army, "swap"))
+
+
+def hideouts(position: Position) -> list[Hex]:
+    return [city.at for city in position.board.cities if city.rank != "primaris"]
+
+
+def hide_cultists(draft: Draft, army: str, cities: tuple[Hex, ...]) -> None:
+    _require_task(draft, Task(army, "cultists"))
+    markers = draft.scenario.armies[army].cultists
+    if len(cities) != markers or not set(cities) <= set(hideouts(draft)):
+        raise Refusal("bad-hideouts", markers=markers)
+    draft.change(cultists={**draft.state.cultists, army: cities})
+    draft.tell(events.CultistsPlaced(cities), (army,))
+    draft.tell(events.CultistsHidden(army))
+    _finish(draft, Task(army, "cultists"))
+
+
+def _militia(position: Position, army: str) -> list[str]:
+    militia = position.scenario.armies[army].militia
+    return [name for name in position.roster(army) if militia and position[name].letter == militia.letter]
+
+
+def deployable(position: Position, army: str) -> list[str]:
+    """The tokens that the army places in this phase."""
+    militia = _militia(position, army)
+    if position.state.phase == "garrison":
+        return militia
+    return [name for name in position.roster(army) if name not in militia and not position.type(name).orbital]
+
+
+def zone(position: Position, army: str) -> list[Hex]:
+    """Where the army may place them."""
+    if position.state.phase == "garrison":
+        return sorted(position.board.city_at)
+    side = list(position.scenario.sides).index(position.scenario.armies[army].side)
+    return [place for place in position.board.zones[side] if place in position.board.passable]
+
+
+def audience(position: Position, army: str) -> Audience:
+    """Who may know where the army is placing its tokens."""
+    side = position.scenario.armies[army].side
+    return position.scenario.armies_of(side) if position.state.phase in BLIND else EVERYONE
+
+
+def require_placing(position: Position, army: str) -> None:
+    """An army may draft its deployment from the muster on, and change it until it says that it is ready."""
+    if position.state.phase != "muster":
+        _require_task(position, Task(army, "garrison" if position.state.phase == "garrison" else "deployment"))
+
+
+def unplaced(position: Position, army: str) -> list[str]:
+    return [name for name in deployable(position, army) if position[name].at is None]
+
+
+def deploy(draft: Draft, army: str, places: tuple[tuple[str, Hex], ...]) -> None:
+    require_placing(draft, army)
+    _place(draft, army, places)
+    if draft.state.phase == "garrison" and not unplaced(draft, army):
+        _finish(draft, Task(army, "garrison"))
+
+
+def _place(draft: Draft, army: str, places: tuple[tuple[str, Hex], ...]) -> None:
+    for name, _ in places:
+        require_own(draft, army, name)
+        if name not in deployable(draft, army):
+            raise Refusal("not-deployable", token=name, tokens=tuple(deployable(draft, army)))
+        draft.put(name, None)
+    for name, place in places:
+        if draft[name].at:
+            raise Refusal("placed-twice", token=name)
+        Mover(draft, name).require_room(place)
+        allowed = zone(draft, army)
+        if place not in allowed:
+            nearest = min(allowed, key=place.distance)
+            raise Refusal("outside-zone", token=name, at=place, nearest=nearest, phase=draft.state.phase)
+        draft.put(name, place)
+        draft.tell(events.Placed(name, place), audience(draft, army))
+
+
+def arrange(draft: Draft, army: str) -> None:
+    require_placing(draft, army)
+    _place_by_lot(draft, army, unplaced(draft, army) or deployable(draft, army))
+    if draft.state.phase == "garrison":
+        _finish(draft, Task(army, "garrison"))
+
+
+def _place_by_lot(draft: Draft, army: str, names: list[str]) -> None:
+    """Each token goes as close as it can to a different city, drawn from the nearer half of them."""
+    side = list(draft.scenario.sides).index(draft.scenario.armies[army].side)
+    home = draft.board.zones[side]
+    cities = sorted(draft.board.city_at, key=lambda city: min(map(city.distance, home)))
+    near = cities[: (len(cities) + 1) // 2] or list(home)
+    goals: list[Hex] = []
+    for name in names:
+        draft.put(name, None)
+    for name in names:
+        free = [place for place in zone(draft, army) if place not in draft.occupants()]
+        goals = goals or list(near)
+        goal = draft.draw("deployment", name, goals)
+        goals.remove(goal)
+        _place(draft, army, ((name, min(free, key=lambda place: (place.distance(goal), place.straight(goal)))),))
+
+
+def ready(draft: Draft, army: str) -> None:
+    _require_task(draft, Task(army, "deployment"))
+    if missing := unplaced(draft, army):
+        raise Refusal("unplaced", tokens=tuple(missing))
+    draft.tell(events.Readied(army))
+    _finish(draft, Task(army, "deployment"))
+
+
+def do_for(draft: Draft, task: Task) -> None:
+    """Do a set-up task for an army that missed the deadline."""
+    army = task.army
+    if task.what == "swap":
+        swap(draft, army, None)
+    elif task.what == "cultists":
+        markers = range(draft.scenario.armies[army].cultists)
+        hide_cultists(draft, army, tuple(draft.draw("cultists", army, hideouts(draft)) for _ in markers))
+    else:
+        _place_by_lot(draft, army, unplaced(draft, army))
+        _finish(draft, task)

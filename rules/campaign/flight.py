@@ -1,0 +1,102 @@
+"""Отступление и преследование: flight, pursuit, voluntary retreat and rallying."""
+
+from functools import partial
+
+from rules.campaign.contact import disengage
+from rules.campaign.events import Fled, Pursued, Retreated
+from rules.campaign.leadership import passes_test
+from rules.campaign.losses import bleed, end_siege
+from rules.campaign.movement import Mover, Route
+from rules.campaign.position import Draft, Position
+from rules.campaign.state import Battle, Trail
+from rules.protocol import Refusal
+
+
+def rout(draft: Draft, fugitives: list[str], battle: Battle) -> None:
+    """Fugitives go in order of name, each with its pursuit before the next."""
+    for name in fugitives:
+        draft.update(name, routed=True, mode="none")
+    busy: set[str] = set()
+    for name in fugitives:
+        _chase(draft, name, battle, busy)
+
+
+def retreat(draft: Draft, name: str) -> None:
+    battle = draft.battle_of(name)
+    if "retreat" not in draft.type(name).modes:
+        raise Refusal("cannot-retreat", token=name)
+    if draft.besieged(name):
+        raise Refusal("besieged", token=name)
+    if battle is None:
+        raise Refusal("retreat-outside-battle", token=name)
+    if battle.games:
+        raise Refusal("retreat-too-late", token=name, battle=battle.number)
+    draft.tell(Retreated(name, battle.number))
+    end_siege(draft, name)
+    draft.update(name, mode="none")
+    if draft.state.turn == draft.side(name):
+        draft.update(name, spent_by="retreat", ap=0)
+    disengage(draft, name)
+    bleed(draft, name, draft.numbers.retreat_loss, "retreat")
+    garrisons = {foe for foe in draft.foes(battle, name) if draft.where(foe) in draft.board.city_at}
+    draft.after_message.append(partial(_chase, fugitive=name, battle=battle, busy=garrisons))
+
+
+def rally(draft: Draft, side: str) -> None:
+    """At the start of its side's turn a routed token with no enemy adjacent tests. Otherwise it flees again."""
+    for name in draft.living(side):
+        if draft[name].routed:
+            enemies = draft.enemies(name)
+            pressed = any(draft.distance(name, enemy) == 1 for enemy in enemies)
+            if not pressed and passes_test(draft, name, "rally", None):
+                draft.update(name, routed=False)
+            else:
+                _flee(draft, name, enemies)
+
+
+def catch(draft: Draft, fugitive: str, hunter: str, enemies: list[str]) -> None:
+    """A fugitive that is caught takes its loss and flees once more, unpursued."""
+    bleed(draft, fugitive, draft.army(hunter).catch_loss or draft.numbers.catch_loss, "caught")
+    _flee(draft, fugitive, enemies)
+
+
+def _chase(draft: Draft, fugitive: str, battle: Battle, busy: set[str]) -> None:
+    """One flight and its pursuit. `busy` holds the enemies that will not pursue, and gains the one that does."""
+    enemies = draft.foes(battle, fugitive)
+    _flee(draft, fugitive, enemies)
+    free = [enemy for enemy in enemies if enemy not in busy and _free_to_pursue(draft, enemy)]
+    if draft[fugitive].destroyed or not free:
+        return
+    hunter = min(free, key=lambda enemy: draft.type(enemy).step)
+    busy.add(hunter)
+    if not draft[hunter].pursues and passes_test(draft, hunter, "restraint", battle):
+        return
+    goal = draft.where(fugitive)
+    dice, ap, routes = _roll_range(draft, hunter, "pursuit")
+    route = min(routes, key=lambda way: (way.end.distance(goal), way.cost, way.end.straight(goal), way.end))
+    draft.travel(Trail(hunter, route.path))
+    draft.tell(Pursued(hunter, fugitive, dice, ap, route.path))
+    if route.end.distance(goal) == 1:
+        catch(draft, fugitive, hunter, enemies)
+
+
+def _free_to_pursue(position: Position, name: str) -> bool:
+    return position[name].mode != "defence" and not position.siege_of(name) and not position.battle_of(name)
+
+
+def _flee(draft: Draft, name: str, enemies: list[str]) -> None:
+    """To the hex in range that is farthest from the nearest enemy: by hexes, then in a straight line."""
+    threats = [place for enemy in enemies if (place := draft[enemy].at)]
+    if draft[name].destroyed or not threats:
+        return
+    dice, ap, routes = _roll_range(draft, name, "flight")
+    routes.sort(key=lambda way: way.end)
+    route = max(routes, key=lambda way: min((way.end.distance(foe), way.end.straight(foe)) for foe in threats))
+    draft.travel(Trail(name, route.path, "flight"))
+    draft.tell(Fled(name, dice, ap, route.path))
+
+
+def _roll_range(draft: Draft, name: str, purpose: str) -> tuple[tuple[int, ...], int, list[Route]]:
+    dice = draft.roll(purpose, name)
+    ap = draft.numbers.flight_ap[sum(dice) - 2]
+    return dice, ap, list(Mover(draft, name).reach(ap).values())

@@ -1,0 +1,104 @@
+"""A staff's message: who may order what and when. Its orders run in written order."""
+
+from rules.campaign import flight, siege, stages, supply, uprisings, victory
+from rules.campaign.commands import Concede, Deed, EndTurn, Manoeuvre, Order, Reinforce, Standing, TokenOrder, Uprising
+from rules.campaign.events import Intercepted, StandingSet, TurnEnded
+from rules.campaign.manoeuvres import manoeuvre
+from rules.campaign.position import Draft, Position
+from rules.campaign.state import Task, Troops
+from rules.protocol import Refusal
+
+
+def play_orders(draft: Draft, army: str, orders: tuple[Order, ...]) -> None:
+    """Judge the whole message first, and only then roll dice and close the turn."""
+    for order in orders:
+        give(draft, army, order)
+    if draft.scenario.switches.one_order_per == "army" and any(map(needs_turn, orders)) and has_turn(draft, army):
+        _end_turn(draft, army)
+    for consequence in draft.after_message:
+        consequence(draft)
+    if draft.state.phase == "turn" and not draft.state.tasks:
+        stages.close_turn(draft)
+
+
+def give(draft: Draft, army: str, order: Order) -> None:
+    """One order of a message. It rolls no dice."""
+    require_war(draft)
+    if isinstance(order, TokenOrder):
+        require_own(draft, army, order.token)
+        if any(isinstance(told.event, Intercepted) and told.event.token == order.token for told in draft.events):
+            return  # it has lost the rest of its order
+    if needs_turn(order):
+        require_turn(draft, army)
+        if isinstance(order, TokenOrder):
+            require_free(draft, order.token)
+    match order:
+        case Manoeuvre():
+            manoeuvre(draft, order)
+        case Deed(name, what):
+            _DEEDS[what](draft, name)
+        case Reinforce(name, infantry, vehicles):
+            supply.reinforce(draft, name, Troops(infantry, vehicles))
+        case Standing(name, pursues, loses_first):
+            token = draft[name]
+            draft.update(
+                name,
+                pursues=token.pursues if pursues is None else pursues,
+                loses_first=loses_first or token.loses_first,
+            )
+            draft.tell(StandingSet(name, pursues, loses_first))
+        case Uprising(city):
+            uprisings.rise(draft, army, city)
+        case EndTurn():
+            _end_turn(draft, army)
+        case Concede():
+            victory.concede(draft, army)
+
+
+_DEEDS = {"retreat": flight.retreat, "breakout": siege.break_out, "repair": supply.repair, "recruit": supply.recruit}
+
+
+def needs_turn(order: Order) -> bool:
+    return not (isinstance(order, Standing | Concede) or (isinstance(order, Deed) and order.what == "retreat"))
+
+
+def has_turn(position: Position, army: str) -> bool:
+    return Task(army, "turn") in position.state.tasks
+
+
+def require_war(position: Position) -> None:
+    if position.state.phase not in ("turn", "battles"):
+        raise Refusal("wrong-phase", phase=position.state.phase)
+
+
+def require_turn(position: Position, army: str) -> None:
+    if has_turn(position, army):
+        return
+    if position.state.turn is None:
+        raise Refusal("wrong-phase", phase=position.state.phase)
+    if position.state.turn == position.scenario.armies[army].side:
+        raise Refusal("turn-ended", army=army)
+    raise Refusal("not-your-turn", side=position.state.turn)
+
+
+def require_own(position: Position, army: str, name: str) -> None:
+    if name not in position.state.tokens:
+        raise Refusal("no-such-own-token", token=name, tokens=tuple(position.roster(army)))
+    if position[name].army != army:
+        raise Refusal("not-your-token", token=name, army=position[name].army, tokens=tuple(position.roster(army)))
+    if position[name].destroyed:
+        raise Refusal("destroyed", token=name)
+
+
+def require_free(position: Position, name: str) -> None:
+    if battle := position.battle_of(name):
+        raise Refusal("in-battle", token=name, battle=battle.number)
+    if position[name].routed:
+        raise Refusal("routed", token=name)
+    if position[name].spent_by == "retreat":
+        raise Refusal("after-retreat", token=name)
+
+
+def _end_turn(draft: Draft, army: str) -> None:
+    draft.change(tasks=tuple(task for task in draft.state.tasks if task.army != army))
+    draft.tell(TurnEnded(army))

@@ -1,0 +1,167 @@
+"""A campaign at one moment. All of it is frozen, and all of it is stored after every command."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rules.campaign.board import Facility
+from rules.hexes import Hex
+
+Mode = Literal["none", "attack", "defence", "hold", "siege", "march"]
+Pool = Literal["infantry", "vehicles"]
+Phase = Literal["lobby", "muster", "deployment", "garrison", "turn", "battles", "over"]
+
+
+@dataclass(frozen=True)
+class Troops:
+    infantry: int = 0
+    vehicles: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.infantry + self.vehicles
+
+
+@dataclass(frozen=True)
+class Token:
+    name: str
+    army: str
+    letter: str
+    infantry: int
+    vehicles: int
+    ap: int
+    at: Hex | None = None
+    """None in orbit, before deployment, and once destroyed."""
+    mode: Mode = "none"
+    moved: bool = False
+    chose_mode: bool = False
+    spent_by: Literal["airlift", "retreat"] | None = None
+    """What has ruled out further orders this turn."""
+    routed: bool = False
+    caught_in: int = 0
+    """The last stage in which it was attacked while routed."""
+    pursues: bool = True
+    loses_first: Pool = "vehicles"
+
+    @property
+    def strength(self) -> int:
+        return self.infantry + self.vehicles
+
+    @property
+    def destroyed(self) -> bool:
+        return self.infantry == 0
+
+
+def by_name(name: str) -> tuple[str, int]:
+    """The order of token names, which picks among equal tokens: П2 comes before П10."""
+    letters = name.rstrip("0123456789")
+    return letters, int(name[len(letters) :])
+
+
+@dataclass(frozen=True)
+class Holding:
+    """What has happened to a city."""
+
+    at: Hex
+    banner: str | None = None
+    recruits: bool = False
+    """Its recruits are unclaimed."""
+    uprising: str | None = None
+    """The side that raised it."""
+    garrison: str | None = None
+    """The token that is putting the uprising down, and has been here since a stage began."""
+    held: int = 0
+    ready: dict[Facility, int] = field(default_factory=dict)
+    """The stage from which each used facility works again."""
+
+
+@dataclass(frozen=True)
+class Depot:
+    """An army's supply."""
+
+    received: Troops = Troops()
+    ready: int = 0
+    """The stage from which it may reinforce again."""
+    supplied: str | None = None
+    """The token supplied in this stage."""
+    recruited: bool = False
+
+
+@dataclass(frozen=True)
+class TableGame:
+    format: str
+    size: int
+    winner: str | None
+    losses: dict[str, Troops]
+    """Each side's own, not halved."""
+
+
+@dataclass(frozen=True)
+class Battle:
+    number: int
+    since: int
+    tokens: tuple[str, ...]
+    attacks: tuple[tuple[str, str], ...]
+    """Attacker and defender."""
+    games: tuple[TableGame, ...] = ()
+    offers: tuple[str, ...] = ()
+    """The sides that have offered to play it."""
+
+
+@dataclass(frozen=True)
+class Siege:
+    besieger: str
+    besieged: str
+
+
+@dataclass(frozen=True)
+class Truce:
+    """After a battle lapses, its attacker may not engage that enemy until `stage` is over."""
+
+    attacker: str
+    enemy: str
+    stage: int
+
+
+@dataclass(frozen=True)
+class Trail:
+    """A token's way across the map, kept for the picture."""
+
+    token: str
+    path: tuple[Hex, ...]
+    how: Literal["move", "flight", "jump"] = "move"
+
+
+@dataclass(frozen=True)
+class Task:
+    """What an army has yet to do before the phase ends."""
+
+    army: str
+    what: Literal["swap", "cultists", "deployment", "garrison", "turn"]
+
+
+@dataclass(frozen=True)
+class State:
+    tokens: dict[str, Token]
+    holdings: tuple[Holding, ...]
+    banners: dict[str, int]
+    """Left to plant, by side."""
+    depots: dict[str, Depot]
+    cultists: dict[str, tuple[Hex, ...]]
+    """Markers that have not risen, by army. A view lacks the armies whose markers it may not see."""
+    phase: Phase = "lobby"
+    stage: int = 1
+    first: str | None = None
+    turn: str | None = None
+    tasks: tuple[Task, ...] = ()
+    battles: tuple[Battle, ...] = ()
+    battles_begun: int = 0
+    sieges: tuple[Siege, ...] = ()
+    siege_ready: dict[str, int] = field(default_factory=dict)
+    truces: tuple[Truce, ...] = ()
+    conceded: tuple[str, ...] = ()
+    winner: str | None = None
+    rolls: dict[str, int] = field(default_factory=dict)
+    """How many rolls each purpose and subject has had in this stage."""
+    trails: tuple[Trail, ...] = ()
+    last_trails: tuple[Trail, ...] = ()
+    """Those of the turn before this one."""

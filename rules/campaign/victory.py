@@ -1,0 +1,47 @@
+"""Every way in which a campaign ends."""
+
+from typing import Literal
+
+from rules.campaign.battles import leader
+from rules.campaign.events import Conceded, Ended
+from rules.campaign.position import Draft, Position
+from rules.protocol import Refusal
+
+
+def concede(draft: Draft, army: str) -> None:
+    """A side concedes when every army of it that still has tokens has."""
+    if army in draft.state.conceded:
+        raise Refusal("conceded-already", army=army)
+    draft.change(conceded=(*draft.state.conceded, army))
+    draft.tell(Conceded(army))
+    side = draft.scenario.armies[army].side
+    if all(draft[name].army in draft.state.conceded for name in draft.living(side)):
+        _end(draft, draft.scenario.other(side), "concession")
+
+
+def check_annihilation(draft: Draft) -> None:
+    standing = [side for side in draft.scenario.sides if draft.living(side)]
+    if len(standing) < len(draft.scenario.sides) and draft.state.phase != "over":
+        _end(draft, standing[0] if standing else _ahead(draft), "annihilation")
+
+
+def check_at_close(draft: Draft) -> None:
+    check_annihilation(draft)
+    if draft.state.phase == "over":
+        return
+    if any(draft.score(side) >= draft.numbers.victory_points for side in draft.scenario.sides):
+        _end(draft, _ahead(draft), "points")
+    elif draft.state.stage >= draft.numbers.stage_limit:
+        _end(draft, _ahead(draft), "limit")
+
+
+def _ahead(position: Position) -> str | None:
+    """The higher score, then the greater strength."""
+    sides = position.scenario.sides
+    strengths = {side: sum(position[name].strength for name in position.living(side)) for side in sides}
+    return leader({side: position.score(side) for side in sides}) or leader(strengths)
+
+
+def _end(draft: Draft, winner: str | None, why: Literal["points", "annihilation", "concession", "limit"]) -> None:
+    draft.change(phase="over", winner=winner, turn=None, tasks=())
+    draft.tell(Ended(winner, why))

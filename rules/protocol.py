@@ -1,0 +1,115 @@
+"""What the referee needs from a game: a few pure functions over frozen data."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Generic, Protocol, TypeVar
+
+from rules.dice import Dice
+
+Setup = TypeVar("Setup", contravariant=True)
+State = TypeVar("State")
+Command = TypeVar("Command")
+Event = TypeVar("Event")
+
+Seat = str
+GM: Seat = "gm"
+
+Audience = tuple[Seat, ...] | None
+"""The seats that may know something, or `EVERYONE`."""
+EVERYONE: Audience = None
+
+
+def hears(audience: Audience, seats: Collection[Seat]) -> bool:
+    return audience is EVERYONE or any(seat in seats for seat in audience or ())
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A guess that the reader made: a code, which names a catalogue message, and its figures."""
+
+    code: str
+    figures: Mapping[str, object] = field(default_factory=dict)
+
+
+class Refusal(Exception):
+    """A command that cannot be played: a code, which names a catalogue message, and its figures."""
+
+    def __init__(self, code: str, /, **figures: object) -> None:
+        super().__init__(code, figures)
+        self.code = code
+        self.figures = figures
+        self.advice: object | None = None
+        """A similar command that would be accepted."""
+        self.doubts: tuple[Doubt, ...] = ()
+        """What the reader had guessed on the way here."""
+
+
+@dataclass(frozen=True)
+class Reading(Generic[Command]):
+    """What a message may mean. With no doubts there is one command, and it is played without a question."""
+
+    commands: tuple[Command, ...]
+    doubts: tuple[Doubt, ...] = ()
+
+
+@dataclass(frozen=True)
+class Told(Generic[Event]):
+    event: Event
+    audience: Audience = EVERYONE
+
+
+@dataclass(frozen=True)
+class Played(Generic[State, Event]):
+    state: State
+    events: tuple[Told[Event], ...]
+    audience: Audience = EVERYONE
+    """Who may know the command, its text and its rolls."""
+    halted: bool = False
+    """A dry run stopped at its first roll."""
+
+
+@dataclass(frozen=True)
+class Clock:
+    """How long a prompt waits: its full length, then until the closing hour if there is one."""
+
+    minutes: int
+    closing_hour: int | None = None
+    zone: str = "UTC"
+
+
+@dataclass(frozen=True)
+class Prompt(Generic[Command]):
+    """Something that the game waits for from one seat."""
+
+    id: str
+    """Never used twice in a game."""
+    seat: Seat
+    default: Command
+    """Played for the seat when the clock runs out."""
+    clock: Clock
+    options: Mapping[str, Command] = field(default_factory=dict)
+    """Answers to offer as buttons, by a short key."""
+    secret: bool = False
+    """The options are for that seat's eyes only."""
+
+
+class Game(Protocol[Setup, State, Command, Event]):
+    """A *view* is a state with the secrets taken out. All that is shown to people is made from one."""
+
+    def initial(self, setup: Setup) -> State: ...
+
+    def read(self, setup: Setup, view: State, seat: Seat | None, text: str) -> Reading[Command] | None:
+        """None for talk. Raises `Refusal` for an order that cannot be played, or that comes from no seat."""
+
+    def play(self, setup: Setup, state: State, seat: Seat, command: Command, dice: Dice) -> Played[State, Event]:
+        """Raises `Refusal`, and never after a roll, or a refusal would show the dice for free.
+
+        A dry run is a play on a view with `NoDice`.
+        """
+
+    def view(self, setup: Setup, state: State, seats: Collection[Seat]) -> State: ...
+
+    def awaited(self, setup: Setup, state: State) -> tuple[Prompt[Command], ...]: ...
+
+    def round(self, state: State) -> int | None:
+        """The round whose dice key is in use, or None once the game is over."""

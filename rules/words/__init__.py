@@ -1,0 +1,1 @@
+"""The words of an order, for any game: what is left of a message once spelling and markup stop mattering."""
