@@ -1,0 +1,39 @@
+"""Text that comes from users: in files of any common encoding, and in messages where it must stay text."""
+
+import codecs
+import re
+
+_MARKUP = re.compile(r"[\\*_~`|>#\[\]<]")
+
+
+def decode(data: bytes) -> str:
+    """The text of a file as editors save it: UTF-8 with or without a BOM, UTF-16, or else Windows Cyrillic."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16")
+    elif b"\0" in data:
+        text = data.decode("utf-16-be" if data.index(b"\0") % 2 == 0 else "utf-16-le")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.decode("cp1251")
+    return re.sub(r"\r\n?", "\n", text)
+
+
+def plain(text: str, limit: int = 80) -> str:
+    """Someone's words on one line, so that they format nothing, link nowhere and ping nobody."""
+    text = " ".join(text.split())
+    text = text if len(text) <= limit else text[: limit - 1] + "…"
+    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b").replace("://", ":\u200b//")
+
+
+def split(text: str, limit: int) -> list[str]:
+    """Cut a text into parts of at most `limit` characters, between lines where it can."""
+    parts = [""]
+    for line in text.split("\n"):
+        for piece in [line[start : start + limit] for start in range(0, len(line), limit)] or [""]:
+            if parts[-1] and len(parts[-1]) + 1 + len(piece) > limit:
+                parts.append(piece)
+            else:
+                parts[-1] += "\n" + piece if parts[-1] else piece
+    return parts
