@@ -95,7 +95,7 @@ def close_or_carry(draft: Draft, number: int) -> None:
         dice_game(draft, number)
     elif unplayed == "wait" or battle.since == draft.state.stage:
         draft.tell(events.BattleCarried(number, len(battle.games), needed))
-    elif len(battle.offers) == 1:
+    elif len(battle.offers) == 1 and not battle.games:  # a game that was played is an offer from both sides
         walkover(draft, number, battle.offers[0])
     else:
         contact.close(draft, battle)

@@ -38,8 +38,9 @@ def retreat(draft: Draft, name: str) -> None:
         draft.update(name, spent_by="retreat", ap=0)
     disengage(draft, name)
     bleed(draft, name, draft.numbers.retreat_loss, "retreat")
-    garrisons = {foe for foe in draft.foes(battle, name) if draft.where(foe) in draft.board.city_at}
-    draft.after_message.append(partial(_chase, fugitive=name, battle=battle, busy=garrisons))
+    foes = draft.foes(battle, name)
+    busy = {foe for foe in foes if draft.where(foe) in draft.board.city_at or not _free_to_pursue(draft, foe)}
+    draft.after_message.append(partial(_chase, fugitive=name, battle=battle, busy=busy))
 
 
 def rally(draft: Draft, side: str) -> None:

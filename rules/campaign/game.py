@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.campaign import battles, deployment, orders, stages, victory
 from rules.campaign import commands as c
-from rules.campaign.events import Destroyed, Event, TimeRanOut
+from rules.campaign.events import Event, TimeRanOut
 from rules.campaign.position import Draft, Position
 from rules.campaign.reading.reader import read_message
 from rules.campaign.scenario import Scenario
@@ -41,8 +41,7 @@ class Campaign:
                 _play_gm(draft, command)
             else:
                 _play_staff(draft, seat, command)
-            if any(isinstance(told.event, Destroyed) for told in draft.events):
-                victory.check_annihilation(draft)
+            victory.check_after_losses(draft)
         except Unforeseen:
             halted = True
         return Played(draft.state, tuple(draft.events), audience, halted)

@@ -28,7 +28,7 @@ def _carry_out(draft: Draft, order: Manoeuvre, *, ambushes: bool) -> None:
     _require_allowed(draft, order)
     if order.leave:
         modes.leave(draft, name, order.leave)
-    if draft[name].mode in modes.LASTING and (_moves(order) or order.mode):
+    if draft[name].mode in modes.LASTING and (_moves(order) or order.mode) and not _springs_hold(draft, order):
         code = "in-mode-already" if order.mode == draft[name].mode and not _moves(order) else "must-leave"
         raise Refusal(code, token=name, mode=draft[name].mode)
     costs = Mover(draft, name, march=order.mode == "march").costs(order.path) if order.path else ()
@@ -61,6 +61,12 @@ def _carry_out(draft: Draft, order: Manoeuvre, *, ambushes: bool) -> None:
 
 def _moves(order: Manoeuvre) -> bool:
     return bool(order.path or order.drop or order.airlift)
+
+
+def _springs_hold(position: Position, order: Manoeuvre) -> bool:
+    """A waiting hold may be ordered anew against an enemy that came into its reach without being intercepted."""
+    again = order.mode == position[order.token].mode == "hold" and not _moves(order)
+    return again and bool(modes.in_reach(position, order.token, "hold"))
 
 
 def _require_allowed(position: Position, order: Manoeuvre) -> None:

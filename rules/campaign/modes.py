@@ -48,7 +48,7 @@ def approach(position: Position, name: str, enemy: str, mode: Mode) -> tuple[Hex
     if position.distance(name, enemy) > reach or (mode == "hold" and position[enemy].routed):
         return None
     mover, goal = Mover(position, name), position.where(enemy)
-    bystanders = [position.where(e) for e in position.enemies(name) if e != enemy and not position[e].routed]
+    bystanders = [position.where(e) for e in position.enemies(name) if e != enemy]
 
     def preference(path: tuple[Hex, ...]) -> tuple[bool, Hex, tuple[Hex, ...]]:
         return mode == "attack" and any(path[-1].distance(other) == 1 for other in bystanders), path[-1], path

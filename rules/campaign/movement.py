@@ -74,14 +74,17 @@ class Mover:
         return found
 
     def through(self, waypoints: tuple[Hex, ...]) -> tuple[Hex, ...]:
-        """Join hexes into a path, whatever it costs. A gap that has no way across is left for `costs` to refuse."""
-        route = self._start()
+        """Join hexes into a path. It ends at a gap that has no way across, which `costs` then refuses."""
+        route, ap = self._start(), self._position[self._name].ap
         for place in waypoints:
-            if route.end.distance(place) > 1 and self.can_cross(place):
-                leg = next((found for found in self._spread(route, None) if found.end == place), None)
-                route = leg or self._extend(route, place)
-            else:
+            if route.cost > 2 * self._position.numbers.ap:  # searching on would only take time
+                raise Refusal("no-ap", token=self._name, cost=route.cost, sum=(route.cost,), ap=ap)
+            if route.end.distance(place) <= 1 or not self.can_cross(place):
                 route = self._extend(route, place)
+            elif leg := next((found for found in self._spread(route, None) if found.end == place), None):
+                route = leg
+            else:
+                return (*route.path[1:], place)
         return route.path[1:]
 
     def _start(self) -> Route:

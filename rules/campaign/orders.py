@@ -13,10 +13,13 @@ def play_orders(draft: Draft, army: str, orders: tuple[Order, ...]) -> None:
     """Judge the whole message first, and only then roll dice and close the turn."""
     for order in orders:
         give(draft, army, order)
+    if draft.state.phase == "over":
+        return
     if draft.scenario.switches.one_order_per == "army" and any(map(needs_turn, orders)) and has_turn(draft, army):
         _end_turn(draft, army)
     for consequence in draft.after_message:
         consequence(draft)
+    victory.check_after_losses(draft)
     if draft.state.phase == "turn" and not draft.state.tasks:
         stages.close_turn(draft)
 
@@ -26,11 +29,11 @@ def give(draft: Draft, army: str, order: Order) -> None:
     require_war(draft)
     if isinstance(order, TokenOrder):
         require_own(draft, army, order.token)
-        if any(isinstance(told.event, Intercepted) and told.event.token == order.token for told in draft.events):
-            return  # it has lost the rest of its order
     if needs_turn(order):
         require_turn(draft, army)
         if isinstance(order, TokenOrder):
+            if any(isinstance(told.event, Intercepted) and told.event.token == order.token for told in draft.events):
+                return  # it has lost the rest of its order
             require_free(draft, order.token)
     match order:
         case Manoeuvre():

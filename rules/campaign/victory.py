@@ -3,7 +3,7 @@
 from typing import Literal
 
 from rules.campaign.battles import leader
-from rules.campaign.events import Conceded, Ended
+from rules.campaign.events import Conceded, Destroyed, Ended
 from rules.campaign.position import Draft, Position
 from rules.protocol import Refusal
 
@@ -19,14 +19,19 @@ def concede(draft: Draft, army: str) -> None:
         _end(draft, draft.scenario.other(side), "concession")
 
 
-def check_annihilation(draft: Draft) -> None:
+def check_after_losses(draft: Draft) -> None:
+    if any(isinstance(told.event, Destroyed) for told in draft.events):
+        _check_annihilation(draft)
+
+
+def _check_annihilation(draft: Draft) -> None:
     standing = [side for side in draft.scenario.sides if draft.living(side)]
     if len(standing) < len(draft.scenario.sides) and draft.state.phase != "over":
         _end(draft, standing[0] if standing else _ahead(draft), "annihilation")
 
 
 def check_at_close(draft: Draft) -> None:
-    check_annihilation(draft)
+    _check_annihilation(draft)
     if draft.state.phase == "over":
         return
     if any(draft.score(side) >= draft.numbers.victory_points for side in draft.scenario.sides):

@@ -3,39 +3,30 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from rules.hexes import Hex
 from rules.protocol import Doubt
+from rules.words.figures import Word, at, read_figures
 from rules.words.markup import from_english_layout, from_latin, strip_markup
 from rules.words.vocabulary import Phrase, Vocabulary, fold
 
 _PIECE = re.compile(
     r"""(?P<letters>[^\W\d_]+)
       | (?P<number>[0-9]{1,6}(?![0-9]))
-      | (?P<arrow>[-‐-―−=~]*>+ | [→⇒⇨⟶⟹➔➙-➾⮕▶►↦⇢⇾↑↓↗↘↙↖⬆⬇⤵⤴])
+      | (?P<arrow>[-‐-―−=~]{0,8}>+ | [→⇒⇨⟶⟹⟼➔➙-➾⮕⭢▶▷▸►›↠↣↦↪⇛⇝⇢⇾↑↓↗↘↙↖⬆⬇⤵⤴🡒🡢🠖👉])
       | (?P<dash>[-‐-―−=]+)
       | (?P<line>\n)
-      | (?P<comma>[,;.!|+])
+      | (?P<comma>[,;.!|+&•·] | :(?=[ \t]*\n))
       | (?P<question>[?¿])
       | (?P<mark>[:/\\()\[\]#«»“”„"'‘’])
       | (?P<unknown>\d+|\S)""",
     re.VERBOSE,
 )
-_INSIDE_HEX = ("dash", "comma", "mark")
-_LABELS = ("column", "diagonal")
-_LONGEST_PHRASE = 5
-_LARGEST_COORDINATE = 499
+_MOST_GUESSES = 30
+"""Looking for what a typo meant is slow, and a message with more strange words than this is no order."""
 
-
-class Word(NamedTuple):
-    meaning: str
-    """One from the vocabulary, a kind of `_PIECE`, or `name`, `hex`, `pair` (a hex without Ч and К) or `half`."""
-    text: str
-    number: int = 0
-    place: Hex | None = None
-    label: str | None = None
-    """Which coordinate a `half` is."""
+_Found = tuple[list[Word], int]
+"""Words, and how many pieces they were made from."""
 
 
 @dataclass(frozen=True)
@@ -47,59 +38,79 @@ class Lexicon:
     places: Mapping[Phrase, Hex]
     columns: Collection[int]
     units: Collection[str]
-    """The meanings that make the number before them an amount."""
+    """The meanings that make the number beside them an amount."""
 
 
 def read_words(text: str, lexicon: Lexicon) -> tuple[list[Word], list[Doubt]]:
     """The words of a message, and the guesses that it took to read them."""
     text, doubts = strip_markup(text)
     tries = [_Lexer(text, lexicon, [])]
-    if re.search(r"[a-z]|(?<!\S)[,<]\d", text):
+    if tries[0].strange() and re.search(r"[a-z]|(?<!\S)[,<]\d", text):
         tries.append(_Lexer(from_english_layout(text), lexicon, [Doubt("layout")]))
         tries.append(_Lexer(from_latin(text), lexicon, [Doubt("latin")]))
-    best = min(tries, key=lambda lexer: sum(word.meaning in ("unknown", "number") for word in lexer.words))
+    best = min(tries, key=_Lexer.strange)
     return best.words, doubts + best.doubts
 
 
 class _Lexer:
     def __init__(self, text: str, lexicon: Lexicon, doubts: list[Doubt]) -> None:
-        self.lexicon = lexicon
-        self.doubts = doubts
-        pieces = [
+        self.lexicon, self.doubts, self.guesses = lexicon, doubts, 0
+        self.matches = list(_PIECE.finditer(text))
+        self.pieces = [
             Word(found.lastgroup or "", found[0], int(found[0]) if found.lastgroup == "number" else 0)
-            for found in _PIECE.finditer(text)
+            for found in self.matches
         ]
-        self.words = [word for word in self._hexes(self._meanings(pieces)) if word.meaning != "mark"]
+        self.folded = [fold(piece.text) for piece in self.pieces]
+        words = read_figures(self._meanings(), lexicon.columns, lexicon.units, doubts)
+        self.words = [word for word in words if word.meaning != "mark"]
 
-    def _meanings(self, pieces: list[Word]) -> list[Word]:
+    def strange(self) -> int:
+        return sum(word.meaning in ("unknown", "number") for word in self.words)
+
+    def _meanings(self) -> list[Word]:
         words: list[Word] = []
         index = 0
-        while index < len(pieces):
-            if pieces[index].meaning == "letters":
-                found, length = self._name(pieces, index) or self._phrase(pieces, index) or self._guess(pieces[index])
+        while index < len(self.pieces):
+            if self.pieces[index].meaning == "letters":
+                found, length = self._name(index) or self._phrase(index) or self._glued(index) or self._guess(index)
             else:
-                found, length = [pieces[index]], 1
+                found, length = [self.pieces[index]], 1
             words += found
             index += length
         return words
 
-    def _name(self, pieces: list[Word], index: int) -> tuple[list[Word], int] | None:
+    def _name(self, index: int) -> _Found | None:
         """A token's letters and its number, perhaps with a hyphen or № between."""
-        letters = fold(pieces[index].text)
-        gap = _at(pieces, index + 1).text in ("-", "#")
-        digits = _at(pieces, index + 1 + gap)
-        if letters in self.lexicon.token_letters and digits.meaning == "number" and len(digits.text) <= 2:
-            return [Word("name", f"{letters.upper()}{digits.number}")], 2 + gap
+        letters = self.folded[index]
+        if letters not in self.lexicon.token_letters:
+            return None
+        gap = at(self.pieces, index + 1).text in ("-", "–", "—", "#")
+        digits = at(self.pieces, index + 1 + gap)
+        if digits.meaning == "number" and len(digits.text) <= 2:
+            apart = self.matches[index].end() < self.matches[index + 1].start()
+            return [Word("name", f"{letters.upper()}{digits.number}", label="apart" if apart else None)], 2 + gap
         return None
 
-    def _phrase(self, pieces: list[Word], index: int) -> tuple[list[Word], int] | None:
+    def _phrase(self, index: int) -> _Found | None:
         """The longest run of pieces that is a place or is in the vocabulary. A hyphen inside it does not count."""
-        for length in range(min(_LONGEST_PHRASE, len(pieces) - index), 0, -1):
-            run = pieces[index : index + length]
-            phrase = tuple(fold(piece.text) for piece in run if piece.text != "-")
-            if run[-1].text != "-" and (word := self._known(phrase)):
-                return [word], length
-        return None
+        found: _Found | None = None
+        phrase: Phrase = ()
+        for end in range(index, min(index + self.lexicon.vocabulary.longest + 1, len(self.pieces))):
+            if self.folded[end] == "-":
+                continue
+            if self.pieces[end].meaning not in ("letters", "number") or self._takes_number(index, end):
+                break
+            phrase += (self.folded[end],)
+            if word := self._known(phrase):
+                found = [word], end + 1 - index
+        if found and tuple(found[0][0].text.split()) in self.lexicon.vocabulary.hedged:
+            self.doubts.append(Doubt("report", {"word": found[0][0].text}))
+        return found
+
+    def _takes_number(self, index: int, end: int) -> bool:
+        """In `отходит к28 ч12` the `к` is a label, and not the end of a phrase."""
+        label = self.lexicon.vocabulary.phrases.get((self.folded[end],)) == "diagonal"
+        return end > index and label and at(self.pieces, end + 1).meaning == "number"
 
     def _known(self, phrase: Phrase) -> Word | None:
         if phrase in self.lexicon.vocabulary.phrases:
@@ -108,98 +119,32 @@ class _Lexer:
             return Word("hex", " ".join(phrase), place=self.lexicon.places[phrase])
         return None
 
-    def _guess(self, piece: Word) -> tuple[list[Word], int]:
-        text = fold(piece.text)
-        head, label = self._known((text[:-1],)), self._known((text[-1],))
-        if head and label and label.meaning == "column":  # `нач12к28`
-            return [head, label], 1
-        places = (phrase[0] for phrase in self.lexicon.places if len(phrase) == 1)
-        meant = self.lexicon.vocabulary.nearest(text, places)
-        if meant and (word := self._known((meant,))):
-            self.doubts.append(Doubt("typo", {"word": piece.text, "meant": meant}))
-            return [word], 1
-        return [Word("unknown", piece.text)], 1
-
-    def _hexes(self, words: list[Word]) -> list[Word]:
-        """Join labels to their numbers, and numbers into hexes."""
-        words = self._amounts(_labelled(words))
-        joined: list[Word] = []
-        index = 0
-        while index < len(words):
-            word, second = words[index], _skip(words, index + 1)
-            if found := self._hex(words, index, second, joined):
-                joined.append(found)
-                index = second + 1
+    def _glued(self, index: int) -> _Found | None:
+        """A word with no space between it and a hex or a name: `нач12к28`, `атакахп1`."""
+        text, digits = self.folded[index], at(self.pieces, index + 1)
+        if digits.meaning != "number":
+            return None
+        for cut in range(max(1, len(text) - 3), len(text)):
+            head, tail = self._known((text[:cut],)), self._known((text[cut:],))
+            if head is None or (text[:cut],) in self.lexicon.vocabulary.hedged:
                 continue
-            counts = word.meaning == "number" and words[index + 1 : index + 2] and words[index + 1].text in ".)"
-            if not (counts and word.number < 100 and _at(words, second).meaning == "name"):  # `2)` in mid-line
-                joined.append(word)
-            index += 1
-        return joined
+            if tail and tail.meaning == "column":
+                return [head, tail], 1
+            if text[cut:] in self.lexicon.token_letters and cut > 1:
+                name = f"{text[cut:].upper()}{digits.number}"
+                self.doubts.append(Doubt("typo", {"word": text + digits.text, "meant": f"{head.text} {name}"}))
+                return [head, Word("name", name)], 2
+        return None
 
-    def _amounts(self, words: list[Word]) -> list[Word]:
-        """`1 200 пехоты` is one number."""
-        for index in range(len(words) - 2, 0, -1):
-            thousands, rest = words[index - 1], words[index]
-            if (
-                thousands.meaning == rest.meaning == "number"
-                and (len(thousands.text), len(rest.text)) == (1, 3)
-                and words[index + 1].meaning in self.lexicon.units
-                and (index < 2 or _at(words, index - 2).meaning not in ("number", "half", *_INSIDE_HEX))
-            ):
-                text = thousands.text + rest.text
-                words[index - 1 : index + 1] = [Word("number", text, int(text))]
-        return words
-
-    def _hex(self, words: list[Word], index: int, second: int, earlier: list[Word]) -> Word | None:
-        one, two = words[index], _at(words, second)
-        if not {one.meaning, two.meaning} <= {"number", "half"} or max(one.number, two.number) > _LARGEST_COORDINATE:
-            return None
-        if two.meaning == "number" and _at(words, second + 1).meaning in self.lexicon.units:
-            return None
-        text, labels = f"{one.text} {two.text}", (one.label, two.label)
-        if labels == ("diagonal", "column"):
-            carried = _at(words, _skip(words, second + 1)).label == "diagonal"  # `Ч12 К28, К29, Ч13 К29`
-            if carried and any(word.meaning == "hex" and word.label != "diagonal" for word in earlier):
-                return None
-            return Word("hex", text, place=Hex(two.number, one.number), label="diagonal")
-        if two.label == "column" or labels == ("diagonal", "diagonal"):
-            return None
-        column = one.number
-        if one.label == "diagonal":  # `к 12;28`: a preposition, or a hex the wrong way round
-            self.doubts.append(Doubt("hex", {"at": Hex(column, two.number)}))
-        elif not one.label and column not in self.lexicon.columns and re.fullmatch(r"4\d+", one.text):
-            column = int(one.text[1:])  # 4 looks like Ч
-            self.doubts.append(Doubt("hex", {"at": Hex(column, two.number)}))
-        return Word("hex" if any(labels) else "pair", text, place=Hex(column, two.number))
-
-
-def _labelled(words: list[Word]) -> list[Word]:
-    """Make a label and its number one `half`. A К with no number is the preposition."""
-    result: list[Word] = []
-    index = 0
-    while index < len(words):
-        word = words[index]
-        gap = _at(words, index + 1).meaning == "dash" or _at(words, index + 1).text in (":", ".")
-        digits = _at(words, index + 1 + gap)
-        if word.meaning in _LABELS and digits.meaning == "number":
-            result.append(Word("half", word.text + digits.text, digits.number, label=word.meaning))
-            index += 2 + gap
-            continue
-        if word.meaning in _LABELS:
-            leads = word.meaning == "diagonal" and _at(words, index + 1).meaning not in ("line", "comma")
-            word = word._replace(meaning="to" if leads else "unknown")
-        result.append(word)
-        index += 1
-    return result
-
-
-def _at(words: list[Word], index: int) -> Word:
-    return words[index] if index < len(words) else Word("line", "\n")
-
-
-def _skip(words: list[Word], index: int) -> int:
-    """The index of the next word that is not punctuation."""
-    while _at(words, index).meaning in _INSIDE_HEX:
-        index += 1
-    return index
+    def _guess(self, index: int) -> _Found:
+        """A misspelt word, or the first of a misspelt pair such as `конец хада`."""
+        self.guesses += 1
+        lengths = (2, 1) if at(self.pieces, index + 1).meaning == "letters" else (1,)
+        for length in lengths if self.guesses <= _MOST_GUESSES else ():
+            text = " ".join(self.folded[index : index + length])
+            places = (phrase[0] for phrase in self.lexicon.places if len(phrase) == 1)
+            meant = self.lexicon.vocabulary.nearest(text, places)
+            if meant and (word := self._known(meant)) and (length == 1 or len(meant) == 2):
+                self.doubts.append(Doubt("typo", {"word": text, "meant": word.text}))
+                return [word], length
+        return [Word("unknown", self.pieces[index].text)], 1

@@ -7,10 +7,14 @@ from rules.protocol import Doubt
 
 _STRUCK = re.compile(r"~~.+?~~", re.DOTALL)
 _QUOTE = re.compile(r"^[ \t]*>>> (?s:.*)|^[ \t]*>(?: .*)?$", re.MULTILINE)
-_HALF_QUOTE = re.compile(r"^[ \t]*>|[«»“”„\"]", re.MULTILINE)
-_EMPHASIS = re.compile(r"[*_`]|\|\|")
+_LOOSE_QUOTE = re.compile(r"^[ \t]*>", re.MULTILINE)
+_QUOTATION_MARK = re.compile(r"[«»“”„\"‘’']")
+_EMPHASIS = re.compile(r"```[a-z]+\n|[*_`]|\|\|")
 _EMBEDDED = re.compile(r"<(?:@[!&]?|#|a?:\w+:|t:)\d+(?::\w)?>|https?://\S+")
-_BULLET = re.compile(r"^[ \t]*(?:(?:-?#{1,3} |[-+•·–—‣▪◦]|\d\u20e3|\d{1,2}(?:\)|\.(?!\d)))[ \t]*(?!>))+", re.MULTILINE)
+_BULLET = re.compile(
+    r"^[ \t]*(?:(?:-?#{1,3} |\* |[-+•·–—‣▪◦●]|\d\u20e3|\d{1,2}(?:\)|\.(?!\d)))[ \t]*(?!>))+", re.MULTILINE
+)
+_LONGEST_MESSAGE = 4000
 
 EMBEDDED = "\ufffc"
 """Stands for a mention, a custom emoji or a link, whose digits must not be read as numbers."""
@@ -18,7 +22,7 @@ EMBEDDED = "\ufffc"
 _LAYOUT = str.maketrans("qwertyuiop[]asdfghjkl;'zxcvbnm,.{}:<>", "йцукенгшщзхъфывапролджэячсмитьбюхъжбю")
 _LAYOUT_MARKS = str.maketrans("$^&/?", ";:?.,")
 # A punctuation key is a letter when it touches a Latin letter and does not follow a number, or starts a token's name.
-_LAYOUT_WORD = re.compile(r"(?:(?<![\d-])[\[\];',.{}:<>]+)?[a-z][a-z\[\];',.{}:<>]*|(?<!\S)[,<](?=\d)")
+_LAYOUT_WORD = re.compile(r"(?:(?<![\d-])[\[\];',.{}:<>]{1,3})?[a-z][a-z\[\];',.{}:<>]*|(?<!\S)[,<](?=\d)")
 _LATIN = dict(
     zip(
         "shch sch ch sh zh kh ts ya yu yo ja ju a b c d e f g h i j k l m n o p q r s t u v w x y z".split(),  # noqa: SIM905
@@ -30,11 +34,24 @@ _LATIN = dict(
 
 def strip_markup(text: str) -> tuple[str, list[Doubt]]:
     """The text that can be an order, in lower case. Quoted and struck-through text is never one."""
-    text = "\n".join(unicodedata.normalize("NFKC", text.replace("№", "#")).lower().splitlines())
+    plain = unicodedata.normalize("NFKC", text.replace("№", "#").replace("…", "."))
+    if len(plain) > max(len(text), _LONGEST_MESSAGE):  # one ligature can stand for eighteen letters
+        plain = text
+    text = "\n".join(plain.lower().splitlines())
     text = "".join(sign for sign in text if unicodedata.category(sign) != "Cf" and sign not in "\ufe0e\ufe0f\u0301")
     text, quotes = _QUOTE.subn("", _STRUCK.sub(" ", _EMBEDDED.sub(EMBEDDED, text)))
-    doubts = [Doubt("quote")] if quotes or _HALF_QUOTE.search(text) else []
+    text = _BULLET.sub("", text)
+    doubts = [Doubt("quote")] if quotes or _LOOSE_QUOTE.search(text) or _quotes_an_order(text) else []
+    if text.count("*") % 2:  # `*ч13к27` corrects what came before it
+        doubts.append(Doubt("wording", {"word": "*"}))
     return _BULLET.sub("", _EMPHASIS.sub(" ", text)), doubts
+
+
+def _quotes_an_order(text: str) -> bool:
+    """`П1 режим «оборона»` quotes only a word: the marks are paired, and every figure is outside them."""
+    parts = _QUOTATION_MARK.split(text)
+    outside, inside = (any(map(str.isdigit, "".join(parts[start::2]))) for start in (0, 1))
+    return len(parts) > 1 and (len(parts) % 2 == 0 or inside or not outside)
 
 
 def from_english_layout(text: str) -> str:

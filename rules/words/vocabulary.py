@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Mapping
 from itertools import product
 
-from rapidfuzz.distance import DamerauLevenshtein
+from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
 _LOOK_ALIKES = str.maketrans("abcehkmoptxyёë", "авсенкмортхуее")
-_SHORTEST_TYPO = 5
+_SHORTEST_MEANT = 5
 _LONG_WORD = 9
 
 Phrase = tuple[str, ...]
@@ -34,16 +34,25 @@ class Vocabulary:
         endings: Iterable[str],
     ) -> None:
         """`acts` are the meanings that order something, `spelling` is how the bot writes them, and `endings` are
-        those that a place's name can take."""
+        those that a place's name can take. A pattern that starts with `?` is hedged."""
         self.acts = frozenset(acts)
         self.spelling = dict(spelling)
         self.endings = tuple(endings)
         self.phrases: dict[Phrase, str] = {}
+        self.hedged: set[Phrase] = set()
+        """Forms that may report a thing as well as order it, such as the past tense."""
         for meaning, patterns in meanings.items():
-            for form in (form for pattern in patterns for form in expand(pattern)):
-                if self.phrases.setdefault(tuple(fold(form).split()), meaning) != meaning:
-                    raise ValueError(f"{form!r} has two meanings")
-        self._act_words = [phrase[0] for phrase, m in self.phrases.items() if len(phrase) == 1 and m in self.acts]
+            for pattern in patterns:
+                for form in expand(pattern.removeprefix("?")):
+                    phrase = tuple(fold(form).split())
+                    if self.phrases.setdefault(phrase, meaning) != meaning:
+                        raise ValueError(f"{form!r} has two meanings")
+                    if pattern.startswith("?"):
+                        self.hedged.add(phrase)
+        self.longest = max(map(len, self.phrases))
+        plain = (phrase for phrase in self.phrases if len(phrase) <= 2 and phrase not in self.hedged)
+        acts_first = sorted(plain, key=lambda phrase: self.phrases[phrase] not in self.acts)
+        self._spellings = [text for phrase in acts_first if len(text := " ".join(phrase)) >= _SHORTEST_MEANT]
 
     def forms(self, name: str) -> list[Phrase]:
         """A place's name in all its cases. Of a name in several words only the first three decline."""
@@ -56,12 +65,12 @@ class Vocabulary:
             return [word]
         ending = max((ending for ending in self.endings if word.endswith(ending)), key=len, default="")
         stems = dict.fromkeys([word, word.removesuffix(ending), word[:-1] if ending else word])
-        return [word, *(stem + other for stem in stems for other in self.endings)]
+        return list(dict.fromkeys([word, *(stem + other for stem in stems for other in self.endings)]))
 
-    def nearest(self, word: str, names: Iterable[str]) -> str | None:
-        """The order word or place that a misspelt word most likely is."""
-        if len(word) < _SHORTEST_TYPO:
+    def nearest(self, text: str, names: Iterable[str]) -> Phrase | None:
+        """The word, pair of words or place that a misspelling most likely is."""
+        if len(text) < _SHORTEST_MEANT - 1:
             return None
-        slips = 2 if len(word) >= _LONG_WORD else 1
-        found = extractOne(word, [*self._act_words, *names], scorer=DamerauLevenshtein.distance, score_cutoff=slips)
-        return found[0] if found else None
+        slips = 2 if len(text) >= _LONG_WORD and " " not in text else 1
+        found = extractOne(text, [*names, *self._spellings], scorer=OSA.distance, score_cutoff=slips)
+        return tuple(found[0].split()) if found else None

@@ -1,16 +1,16 @@
 """Splits a message's words into clauses: each token with the words that are about it."""
 
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from rules.campaign.position import Position
-from rules.protocol import Doubt, Refusal
-from rules.words.lexer import Word
+from rules.campaign.reading.wording import ACTS, AIMED, ARMY_ACTS, MODES, PLACES, TITLES
+from rules.protocol import Doubt
+from rules.words.figures import Word, at
 
-MODES = ("attack", "defence", "hold", "siege", "march")
-AIMED = ("attack", "hold", "siege", "breakout")
-ARMY_ACTS = ("uprising", "end-turn", "concede")
-PLACES = ("hex", "pair", "half")
-_TITLES = ("title", "infantry", "vehicles")
+_CONTENT = frozenset((*ACTS, *PLACES))
+_POINTERS = ("to", "aim", "from", "out", "via")
+"""After one of these a token is spoken of, and not to."""
 
 
 @dataclass
@@ -23,59 +23,35 @@ class Clause:
         return any(word.meaning in meanings for word in self.words)
 
 
-def drop_negated(words: list[Word], doubts: list[Doubt]) -> list[Word]:
-    """`не атакует` takes the attack out, and `не преследовать` is an order. No other negation is ever carried out."""
-    kept: list[Word] = []
-    negating = False
-    for index, word in enumerate(words):
-        following = next((w.meaning for w in words[index + 1 :] if w.meaning not in ("filler", "title")), "line")
-        if word.meaning == "cancel":
-            raise Refusal("negation")
-        if word.meaning == "not":
-            negating = following in ("pursue", "banner", *MODES)
-            if not negating and following != "unknown":
-                raise Refusal("negation")
-            if following != "pursue":
-                doubts.append(Doubt("negation"))
-        elif negating and word.meaning not in ("filler", "title"):
-            negating = False
-            if word.meaning == "pursue":
-                kept.append(word._replace(meaning="no-pursuit"))
-            elif following == "name":
-                raise Refusal("negation")
-        else:
-            kept.append(word)
-    return kept
-
-
 class Splitter:
-    def __init__(self, position: Position, army: str, acts: frozenset[str], doubts: list[Doubt]) -> None:
+    def __init__(self, position: Position, army: str, doubts: list[Doubt]) -> None:
         self._position = position
         self._army = army
-        self._content = {*acts, *PLACES, "no-pursuit"}
         self._doubts = doubts
         self._clauses: list[Clause] = []
 
     def split(self, words: list[Word]) -> list[Clause]:
-        line: list[Word] = []
-        for word in [*words, Word("line", "\n")]:
-            if word.meaning != "line":
-                line.append(word)
-                continue
-            self._read_line([word for index, word in enumerate(line) if not self._is_title(line, index)])
-            line = []
-        return [clause for clause in self._clauses if clause.token or clause.has(*self._content)]
+        for ends, line in groupby(words, key=lambda word: word.meaning == "line"):
+            if not ends:
+                self._read_line(self._without_titles(list(line)))
+        return [clause for clause in self._clauses if clause.token or clause.has(*_CONTENT)]
 
-    def _is_title(self, line: list[Word], index: int) -> bool:
+    def _without_titles(self, line: list[Word]) -> list[Word]:
         """`пехота П1` and `десант Д1` only say what the token is."""
-        word, following = line[index], next((w for w in line[index + 1 :] if w.meaning != "filler"), None)
-        if following is None or following.meaning != "name":
-            return word.meaning == "title"
-        if word.meaning == "drop":
-            name = self._subject(following.text)
-            return name in self._position.state.tokens and self._position.type(name).flies
-        said = {other.meaning for other in line[:index]}
-        return word.meaning in _TITLES and not said & {"number", "losses"}
+        kept: list[Word] = []
+        counted = False
+        for index, word in enumerate(line):
+            following = at(line, index + 1 + (at(line, index + 1).meaning == "by"))
+            titles = word.meaning in TITLES and not counted
+            titles = titles or (word.meaning == "drop" and following.meaning == "name" and self._flies(following.text))
+            if word.meaning != "title" and not (titles and following.meaning == "name"):
+                kept.append(word)
+            counted = word.meaning in ("number", "losses") or (counted and word.meaning not in ("comma", "name"))
+        return kept
+
+    def _flies(self, written: str) -> bool:
+        name = self._subject(written)
+        return name in self._position.state.tokens and self._position.type(name).flies
 
     def _read_line(self, line: list[Word]) -> None:
         """Words before the line's first subject are about it. On a line with none they continue the last clause."""
@@ -85,31 +61,37 @@ class Splitter:
                 current.words.append(Word("target", target))
             elif word.meaning == "name" or word.meaning in ARMY_ACTS:
                 clause = Clause(self._subject(word.text)) if word.meaning == "name" else Clause(None, [word])
-                if current is lead:
-                    self._attach(lead, clause)
-                elif clause.token and self._dangles(current):
+                if clause.token and self._unclear(current, self._rest(line, index)[0], first=current is lead):
                     self._doubts.append(Doubt("whose", {"token": clause.token}))
+                if current is lead:
+                    owner = self._last_subject() if clause.token is None and not clause.has("uprising") else None
+                    (owner or clause).words += lead.words
                 self._clauses.append(current := clause)
             else:
                 current.words.append(word)
         if current is lead and self._clauses:
+            if line and line[-1].text == ":" and lead.has(*ACTS):  # a heading for the lines below
+                self._doubts.append(Doubt("wording", {"word": ":"}))
             self._clauses[-1].words += [Word("comma", "\n"), *lead.words]
         elif current is lead:
             self._clauses.append(lead)
 
-    def _attach(self, lead: Clause, clause: Clause) -> None:
-        earlier = next((other for other in reversed(self._clauses) if other.token), None)
-        if clause.token is None and not clause.has("uprising"):
-            (earlier or clause).words += lead.words
-            return
-        if clause.token and (lead.has(*PLACES) or (earlier and lead.has(*self._content))):
-            self._doubts.append(Doubt("whose", {"token": clause.token}))
-        clause.words[:0] = lead.words
+    def _last_subject(self) -> Clause | None:
+        return next((clause for clause in reversed(self._clauses) if clause.token), None)
 
-    def _dangles(self, clause: Clause) -> bool:
-        """The clause ends like `…, оборона` with a name right behind, so the last word may be about that name."""
-        meanings = [word.meaning for word in clause.words if word.meaning not in ("to", "move", "leave")]
-        return meanings[-2:-1] == ["comma"] and meanings[-1] in self._content and meanings[-1] not in PLACES
+    def _unclear(self, before: Clause, rest: list[Word], *, first: bool) -> bool:
+        """The words just before a subject may be about it or about another token, or may make it an object."""
+        meanings = [word.meaning for word in before.words if word.meaning != "dash"]
+        last = meanings[-1] if meanings else "comma"
+        if last in _POINTERS:
+            return True
+        if not first:  # `П1 Ч12;К28, оборона Д1 Ч8;К29`
+            tail = meanings[len(meanings) - meanings[::-1].index("comma") :] if "comma" in meanings else []
+            has_own_hex = any(word.meaning in PLACES for word in rest)
+            return any(meaning in ACTS or (meaning in PLACES and not has_own_hex) for meaning in tail)
+        attacked = before.has(*AIMED, "pursue") and last != "by"  # `атака П1`
+        continues = self._last_subject() and before.has(*ACTS) and before.has(*MODES, "banner", "comma")
+        return before.has(*PLACES) or attacked or bool(continues and last != "by")
 
     def _subject(self, written: str) -> str:
         """A staff may leave out its own prefix."""
@@ -125,37 +107,38 @@ class Splitter:
     def _target(self, clause: Clause, line: list[Word], index: int) -> str | None:
         """The enemy that a name in mid-clause stands for, or None if it starts a clause of its own."""
         written = line[index].text
+        before = next((w.meaning for w in reversed(clause.words) if w.meaning not in ("dash", "arrow")), "comma")
+        if before == "aim":
+            return written if self._is_enemy(written) else self._meant_enemy(written)
         aiming = clause.has(*AIMED) and not clause.has("target")
-        before = next((w.meaning for w in reversed(line[:index]) if w.meaning not in ("filler", "dash")), "comma")
-        rest = self._rest(line, index)
-        if not self._is_enemy(written):
-            if not aiming or rest or before not in (*AIMED, "to") or (clause.token is None and not self._clauses):
-                return None
-            return self._meant_enemy(written)
-        if self._subject(written) == written:  # it cannot be one of the staff's own
-            follows_own = clause.token is not None and not (rest and (before == "comma" or rest[0].meaning in PLACES))
-            return written if aiming or follows_own else None
-        if clause.token is None and not self._clauses:
+        rest, inverted = self._rest(line, index)
+        if before == "by" or (clause.token is None and not (aiming and (inverted or self._clauses))):
             return None
+        if not self._is_enemy(written):
+            return self._meant_enemy(written) if aiming and not rest and before in (*AIMED, "to") else None
+        if self._subject(written) == written:  # it cannot be one of the staff's own
+            return written if aiming or not (rest and (before == "comma" or rest[0].meaning in PLACES)) else None
         if before == "to" or (aiming and not rest and before != "comma"):
             return written
-        if not aiming or (rest and before not in AIMED):
+        if not aiming or (rest and before not in AIMED) or before == "comma":
             return None
         enemy = self._position.state.tokens.get(written)
-        if rest and (clause.has("siege") or (enemy and enemy.at and rest[0].place == enemy.at)):
+        if rest[0].place and (clause.has("siege") or (enemy and rest[0].place == enemy.at)):
             return written
-        self._doubts.append(Doubt("whose", {"token": written}))
-        return None if rest else written
+        own_business = rest[0].meaning in ("banner", "pursue", "no-pursuit", "losses")  # of the attacker, most likely
+        if not (own_business and at(line, index + 1).meaning == "comma"):
+            self._doubts.append(Doubt("whose", {"token": self._subject(written)}))
+        return written if own_business else None
 
-    def _rest(self, line: list[Word], index: int) -> list[Word]:
-        """What is ordered after a name and before the next one."""
-        rest = []
-        for word in line[index + 1 :]:
-            if word.meaning == "name" or word.meaning in ARMY_ACTS:
-                break
-            if word.meaning in self._content:
-                rest.append(word)
-        return rest
+    def _rest(self, line: list[Word], index: int) -> tuple[list[Word], bool]:
+        """What is ordered between a name and the next one, and whether that one is written as `фишкой П1`."""
+        rest: list[Word] = []
+        for after in range(index + 1, len(line)):
+            if line[after].meaning == "name" or line[after].meaning in ARMY_ACTS:
+                return rest, line[after - 1].meaning == "by"
+            if line[after].meaning in _CONTENT:
+                rest.append(line[after])
+        return rest, False
 
     def _meant_enemy(self, written: str) -> str:
         """`атака П1` from the Guard most likely means ХП1."""

@@ -3,12 +3,10 @@
 from typing import NamedTuple
 
 from rules.campaign.position import Position
-from rules.campaign.reading.clauses import PLACES
+from rules.campaign.reading.wording import PLACES
 from rules.hexes import Hex
 from rules.protocol import Doubt, Refusal
-from rules.words.lexer import Word
-
-_ARROWS = ("arrow", "dash")
+from rules.words.figures import Word, at
 
 
 class Mention(NamedTuple):
@@ -19,15 +17,13 @@ class Mention(NamedTuple):
 
 def mentions(words: list[Word], own: Hex | None, doubts: list[Doubt]) -> list[Mention]:
     """A first hex after `координаты`, `с` or `из`, or before an arrow, is a start."""
-    words = [word for word in words if word.meaning not in ("filler", "comma")]
+    words = [word for word in words if word.meaning != "comma"]
     found: list[Mention] = []
     for index, word in enumerate(words):
         if word.meaning not in PLACES:
             continue
-        before = [other.meaning for other in words[max(0, index - 2) : index]]
-        before, after = ["", "", *before][-2:], [other.meaning for other in words[index + 1 : index + 2]]
-        opens = not found and after and after[0] in _ARROWS and before[1] not in _ARROWS
-        if opens or before[1] in ("from", "out") or before == ["from", "dash"]:
+        before = [at(words, index - back).meaning for back in (2, 1)]
+        if (not found and _opens(words, index)) or before[1] in ("from", "out") or before == ["from", "dash"]:
             role = "start"
         elif before[1] == "via" or (before[1] in PLACES and found[-1].role == "via"):
             role = "via"
@@ -35,6 +31,14 @@ def mentions(words: list[Word], own: Hex | None, doubts: list[Doubt]) -> list[Me
             role = "target" if before == ["target", "to"] or before[1] == "target" else "step"
         found.append(Mention(word.place or _completed(word, found[-1].place if found else own, doubts), role))
     return found
+
+
+def _opens(words: list[Word], index: int) -> bool:
+    """An arrow leads away from the hex, and none leads to it. A dash is an arrow only between two hexes."""
+    before, after, then = (at(words, index + shift).meaning for shift in (-1, 1, 2))
+    if after == "dash":
+        return then in (*PLACES, "to") and before not in ("arrow", "dash")
+    return after == "arrow" and before != "arrow"
 
 
 def _completed(half: Word, last: Hex | None, doubts: list[Doubt]) -> Hex:

@@ -9,13 +9,14 @@ from rules.campaign.board import City
 from rules.campaign.commands import Command, Deploy, Order, Orders
 from rules.campaign.orders import require_own, require_war
 from rules.campaign.position import Draft, Position
-from rules.campaign.reading.clauses import ARMY_ACTS, MODES, PLACES, Clause, Splitter, drop_negated
+from rules.campaign.reading.clauses import Clause, Splitter
 from rules.campaign.reading.completion import advise, complete, doubts_about
 from rules.campaign.reading.hexes import mentions
 from rules.campaign.reading.sketches import POOLS, Choice, doubt_numbers, sketch
+from rules.campaign.reading.wording import ACTS, PLACES, TOKEN_ACTS, is_talk, plain_words
 from rules.hexes import Hex
 from rules.protocol import Doubt, Reading, Refusal
-from rules.words.lexer import Lexicon, Word, read_words
+from rules.words.lexer import Lexicon, read_words
 from rules.words.vocabulary import Phrase, Vocabulary, fold
 
 MOST_READINGS = 6
@@ -25,16 +26,15 @@ _Branch = tuple[Draft, tuple[Order, ...]]
 
 def read_message(vocabulary: Vocabulary, position: Position, army: str | None, text: str) -> Reading[Command] | None:
     words, doubts = read_words(text, lexicon(vocabulary, position))
-    if _is_talk(words, vocabulary, doubts, from_staff=army is not None):
+    if is_talk(words, doubts, from_staff=army is not None):
         return None
     if army is None:
         raise Refusal("staff-only")
-    doubts += _about_wording(words)
     try:
-        clauses = Splitter(position, army, vocabulary.acts, doubts).split(drop_negated(words, doubts))
+        clauses = Splitter(position, army, doubts).split(plain_words(words, doubts))
         commands: tuple[Command, ...]
         if position.state.phase == "garrison":
-            commands = (_placements(clauses, vocabulary, doubts),)
+            commands = (_placements(clauses, doubts),)
         else:
             require_war(position)
             commands = tuple(Orders(orders) for _, orders in _branches(position, army, clauses, doubts))
@@ -50,9 +50,7 @@ def read_deployment(vocabulary: Vocabulary, position: Position, army: str, text:
     """A list of tokens and their hexes. Anything that would need a guess is refused."""
     deployment.require_placing(position, army)
     words, doubts = read_words(text, lexicon(vocabulary, position))
-    doubts += _about_wording(words)
-    clauses = Splitter(position, army, vocabulary.acts, doubts).split(drop_negated(words, doubts))
-    command = _placements(clauses, vocabulary, doubts)
+    command = _placements(Splitter(position, army, doubts).split(plain_words(words, doubts)), doubts)
     if doubts:
         refusal = Refusal("bad-deployment")
         refusal.doubts = _distinct(doubts)
@@ -90,44 +88,12 @@ def _places(vocabulary: Vocabulary, cities: tuple[City, ...]) -> dict[Phrase, He
     return places | {listed[0]: place for place, listed in forms.items() if listed}
 
 
-def _is_talk(words: list[Word], vocabulary: Vocabulary, doubts: list[Doubt], *, from_staff: bool) -> bool:
-    """A staff that names a token always gets an answer, unless it only asks about it: no order is lost in silence."""
-    counts = Counter(word.meaning for word in words)
-    acts = sum(counts[act] for act in vocabulary.acts)
-    codes = {doubt.code for doubt in doubts}
-    if counts["name"]:
-        ordered = acts or any(counts[place] for place in PLACES)
-        if not from_staff:
-            return not ordered or bool(counts["question"]) or counts["unknown"] > 2
-        return not ordered and bool(counts["question"] or codes & {"layout", "latin"})
-    if counts["question"] or ("typo" in codes and counts["unknown"]):
-        return True
-    if from_staff and (counts["end-turn"] or (counts["uprising"] and counts["hex"] + counts["pair"])):
-        return False
-    coordinates = sum(word.meaning == "hex" and word.text[-1].isdigit() for word in words)
-    if not from_staff:
-        return bool(counts["unknown"]) or not any(counts[act] for act in ARMY_ACTS)
-    return counts["unknown"] >= acts + 2 * coordinates
-
-
-def _about_wording(words: list[Word]) -> list[Doubt]:
-    meanings = [word.meaning for word in words if word.meaning != "line"]
-    unknown = tuple(dict.fromkeys(word.text for word in words if word.meaning == "unknown"))
-    doubts = [Doubt("unknown", {"words": unknown})] if unknown else []
-    if "question" in meanings or next((word.text for word in words if word.meaning != "line"), "") == "а":
-        doubts.append(Doubt("question"))
-    if "condition" in meanings:
-        doubts.append(Doubt("condition"))
-    return doubts
-
-
 def _branches(position: Position, army: str, clauses: list[Clause], doubts: list[Doubt]) -> list[_Branch]:
     """Every legal way to read the clauses, each tried on the position that the ones before it leave."""
     branches: list[_Branch] = [(position.draft(), ())]
-    for index, clause in enumerate(clauses):
+    for clause in _shared(clauses, doubts):
         if clause.token:
             require_own(position, army, clause.token)
-            clause = _shared_mode(clause, clauses[index + 1 :], doubts)
         choices = sketch(branches[0][0], clause, doubts)
         if not choices and not clause.has("stay") and len(clauses) > 1:
             doubts.append(Doubt("idle", {"token": clause.token}))
@@ -139,17 +105,16 @@ def _branches(position: Position, army: str, clauses: list[Clause], doubts: list
     raise Refusal("no-order", token=name) if name else Refusal("no-token")
 
 
-def _shared_mode(clause: Clause, later: list[Clause], doubts: list[Doubt]) -> Clause:
+def _shared(clauses: list[Clause], doubts: list[Doubt]) -> list[Clause]:
     """`П1 и П2 оборона` is about both."""
-
-    def bare(other: Clause) -> bool:
-        return all(word.meaning in ("filler", "comma") for word in other.words)
-
-    donor = next((other for other in later if not bare(other)), None)
-    if not bare(clause) or donor is None or donor.has(*PLACES) or not donor.has(*MODES):
-        return clause
-    doubts.append(Doubt("whose", {"token": clause.token}))
-    return replace(donor, token=clause.token)
+    shared: list[Clause] = []
+    for clause in reversed(clauses):
+        bare = all(word.meaning == "comma" for word in clause.words)
+        if bare and shared and shared[-1].has(*TOKEN_ACTS) and not shared[-1].has(*PLACES):
+            doubts.append(Doubt("whose", {"token": clause.token}))
+            clause = replace(shared[-1], token=clause.token)
+        shared.append(clause)
+    return shared[::-1]
 
 
 def _grow(branches: list[_Branch], army: str, choice: Choice, doubts: list[Doubt]) -> list[_Branch]:
@@ -171,11 +136,11 @@ def _grow(branches: list[_Branch], army: str, choice: Choice, doubts: list[Doubt
     return [(draft, orders) for orders, draft in grown.items()][:MOST_READINGS]
 
 
-def _placements(clauses: list[Clause], vocabulary: Vocabulary, doubts: list[Doubt]) -> Deploy:
+def _placements(clauses: list[Clause], doubts: list[Doubt]) -> Deploy:
     places = []
     for clause in clauses:
         found = mentions(clause.words, None, doubts)
-        if clause.token is None or len(found) != 1 or clause.has(*vocabulary.acts):
+        if clause.token is None or len(found) != 1 or clause.has("target", *set(ACTS) - {"drop"}):
             raise Refusal("bad-deployment")
         doubt_numbers(clause.words, doubts)
         places.append((clause.token, found[0].place))
@@ -185,4 +150,4 @@ def _placements(clauses: list[Clause], vocabulary: Vocabulary, doubts: list[Doub
 
 
 def _distinct(doubts: list[Doubt]) -> tuple[Doubt, ...]:
-    return tuple(doubt for index, doubt in enumerate(doubts) if doubt not in doubts[:index])
+    return tuple({repr(doubt): doubt for doubt in doubts}.values())

@@ -6,17 +6,17 @@ from typing import cast
 from rules.campaign import commands as c
 from rules.campaign import supply
 from rules.campaign.position import Position
-from rules.campaign.reading.clauses import MODES, PLACES, Clause
+from rules.campaign.reading.clauses import Clause
 from rules.campaign.reading.hexes import Mention, mentions, paths
+from rules.campaign.reading.wording import AIMED, MODES, PLACES, SUPPLY, TOKEN_ACTS
 from rules.campaign.state import Mode, Pool, Troops
 from rules.protocol import Doubt, Refusal
-from rules.words.lexer import Word
+from rules.words.figures import Word, at
 
 Choice = list[c.Order]
 """The orders that one part of a message may mean, the likeliest first."""
 
 POOLS: tuple[Pool, ...] = ("infantry", "vehicles")
-_SUPPLY = ("reinforce", "repair", "recruit")
 
 
 def sketch(position: Position, clause: Clause, doubts: list[Doubt]) -> list[Choice]:
@@ -29,10 +29,12 @@ def _army_order(clause: Clause, doubts: list[Doubt]) -> c.Order:
     places = [mention.place for mention in mentions(clause.words, None, doubts)]
     if clause.has("uprising") and len(places) != 1:
         raise Refusal("uprising-needs-city")
-    extras = ("banner", "target", "drop", "airlift", "retreat", "breakout", "losses", "leave", *MODES, *_SUPPLY)
-    if clause.has(*extras, "pursue", "no-pursuit") or (places and not clause.has("uprising")):
+    if clause.has(*TOKEN_ACTS, *POOLS, "target", "leave", "exit") or (places and not clause.has("uprising")):
         raise Refusal("no-token")
     doubt_numbers(clause.words, doubts)
+    doubts.extend(
+        Doubt("wording", {"word": w.text}) for w in clause.words if w.meaning in ("move", "stay", "from", "out")
+    )
     if clause.has("concede"):
         doubts.append(Doubt("concede"))
         return c.Concede()
@@ -69,35 +71,63 @@ class _TokenClause:
             deeds = []
         elif deeds:
             self.mentions = []
-        moves = self._manoeuvres(aimless=bool(deeds))
-        # Supply comes where it is written: before the move, between the move and an attack, or last.
-        moved_at = min(self.index("banner"), self._first_step())
-        early = [[order] for at, order in supplies if at < moved_at]
-        late = [[order] for at, order in supplies if at >= moved_at]
+        moves = self._manoeuvres(aimless=bool(deeds) or (self.has("no-pursuit") and not self.has(*MODES)))
+        self._doubt_banner()
+        early = [[order] for written, order in supplies if self._before_move(written)]
+        late = [[order] for _, order in supplies if [order] not in early]
         if moves and late and moves[0].mode in ("attack", "hold") and self.index("attack", "hold") > supplies[-1][0]:
             late.append([c.Manoeuvre(self.name, mode=moves[0].mode, target=moves[0].target)])
             moves = [replace(move, mode=None, target=None) for move in moves]
-        choices: list[Choice] = [*standing, *early, [*moves], *late, *deeds]
-        return [choice for choice in choices if choice]
+        rest: list[Choice] = [*early, [move for move in moves if move != c.Manoeuvre(self.name)], *late]
+        first = self.index("retreat", "breakout") < self.index(*MODES, *SUPPLY, "banner")
+        return [choice for choice in (*standing, *(deeds + rest if first else rest + deeds)) if choice]
 
-    def _first_step(self) -> int:
-        steps = (n for n, word in enumerate(self.words) if word.meaning in PLACES and word.place != self.own)
-        return next(steps, len(self.words))
+    def _steps(self) -> list[int]:
+        """Where the hexes other than the token's own are written."""
+        return [n for n, word in enumerate(self.words) if word.meaning in PLACES and word.place != self.own]
+
+    def _before_move(self, written: int) -> bool:
+        """Supply comes where it is written, except that `ремонт в Доминате` happens there."""
+        step = min(self._steps(), default=len(self.words))
+        if written > min(step, self.index("banner")):
+            return False
+        between = {word.meaning for word in self.words[written:step]}
+        if (
+            step == len(self.words)
+            or "to" not in between
+            or between & {"comma", "move", "arrow", "airlift", "from", "out"}
+        ):
+            return True
+        if self.words[step].place not in self.position.board.city_at:
+            return True
+        if self.own in self.position.board.city_at:
+            self.doubts.append(Doubt("wording", {"word": self.words[written].text}))
+        return False
+
+    def _doubt_banner(self) -> None:
+        """A banner is planted where the order ends, which is not what `баннер` in another city on the way says."""
+        written, steps = self.index("banner"), self._steps()
+        if steps and written < steps[-1]:
+            there = next((self.words[n].place for n in reversed(steps) if n < written), self.own)
+            if there in self.position.board.city_at and not self.position.works_for(
+                there, self.position.side(self.name)
+            ):
+                self.doubts.append(Doubt("wording", {"word": self.words[written].text}))
 
     def _take_leave(self, words: list[Word]) -> list[Word]:
         """`снять оборону`, `выходит из режима обороны`, `оборону снять`."""
-        words = [word for word in words if word.meaning != "filler"]
+        about_losses = any(word.meaning == "losses" for word in words)  # `потери снимать с пехоты`
         for index, word in enumerate(words):
             if word.meaning not in ("leave", "exit", "out"):
                 continue
-            after = next((n for n in range(index + 1, len(words)) if words[n].meaning not in ("from", "out")), index)
-            if words[after].meaning in MODES:
+            after = index + 1 + (at(words, index + 1).meaning in ("from", "out"))
+            if at(words, after).meaning in MODES:
                 first, last, mode = index, after, words[after].meaning
             elif word.meaning != "leave":
                 continue
             elif index and words[index - 1].meaning in MODES:
                 first, last, mode = index - 1, index, words[index - 1].meaning
-            elif any(other.meaning == "losses" for other in words):  # `потери снимать с пехоты`
+            elif about_losses:
                 continue
             else:
                 raise Refusal("leave-what", token=self.name)
@@ -115,11 +145,11 @@ class _TokenClause:
             orders.append([c.Standing(self.name, pursues=self.has("pursue"))])
         if self.has("losses"):
             start = self.index("losses")
-            at = next((n for n, word in enumerate(self.words) if n > start and word.meaning in POOLS), None)
-            if at is None:
+            pool = next((n for n, word in enumerate(self.words) if n > start and word.meaning in POOLS), None)
+            if pool is None:
                 raise Refusal("losses-from-what", token=self.name)
-            orders.append([c.Standing(self.name, loses_first=cast(Pool, self.words.pop(at).meaning))])
-            if self.has(*POOLS) and not self.has(*_SUPPLY):
+            orders.append([c.Standing(self.name, loses_first=cast(Pool, self.words.pop(pool).meaning))])
+            if self.has(*POOLS) and not self.has(*SUPPLY):
                 raise Refusal("losses-from-what", token=self.name)
         return orders
 
@@ -132,7 +162,14 @@ class _TokenClause:
             found.append((self.index("reinforce", "number"), self._reinforcement()))
         else:
             doubt_numbers(self.words, self.doubts)
+            self._doubt_pools()
         return sorted(found, key=lambda pair: pair[0])
+
+    def _doubt_pools(self) -> None:
+        """In `Д1 Ч8;К29, пехота в оборону` the infantry is some other token."""
+        expected = {pool for pool, act in (("infantry", "recruit"), ("vehicles", "repair")) if self.has(act)}
+        stray = (word for word in self.words[1:] if word.meaning in POOLS and word.meaning not in expected)
+        self.doubts.extend(Doubt("wording", {"word": word.text}) for word in stray)
 
     def _reinforcement(self) -> c.Reinforce:
         """`1200 пехоты 800 техники` or `пехоты 1200, техники 800`. With no figures, as much as is possible."""
@@ -162,11 +199,12 @@ class _TokenClause:
         if self.has("drop"):
             order = replace(order, drop=self.mentions.pop(0).place)
         if self.has("airlift") and self.mentions:
-            order = replace(order, airlift=self.mentions.pop().place)
+            goal = max(range(len(self.mentions)), key=lambda n: (self.mentions[n].role not in ("start", "via"), n))
+            order = replace(order, airlift=self.mentions.pop(goal).place)
         found = [replace(order, path=path) for path in paths(self.position, self.name, self.mentions, self.doubts)]
         if self.has("stay") and found[0].path:
             self.doubts.append(Doubt("stay", {"token": self.name}))
-        return [move for move in dict.fromkeys(found) if move != c.Manoeuvre(self.name)]
+        return list(dict.fromkeys(found))
 
     def _aimed(self, order: c.Manoeuvre, *, aimless: bool) -> c.Manoeuvre:
         """Add the target and the besieged city, and take their hexes out of the path."""
@@ -191,16 +229,14 @@ class _TokenClause:
         if order.mode in ("defence", "march"):
             self.doubts.append(Doubt("idle", {"token": target}))
             return order
-        if order.mode is None:
+        unmarked = at(self.words, self.index("target") - 1).meaning not in ("to", "aim", "do")
+        if order.mode is None or (unmarked and self.index("target") < self.index(*AIMED)):  # `П1 ХП1 атакует`
             self.doubts.append(Doubt("target", {"enemy": target}))
         return replace(order, mode=order.mode or "attack", target=target)
 
     def _drop_targets_hex(self, target: str) -> None:
         there = Mention(self.position.where(target), "target")
         self.mentions = [mention for mention in self.mentions if mention != there]
-        if (
-            self.mentions
-            and self.mentions[-1].role == "target"
-            and self.words[self.index("target") + 1].meaning == "to"
-        ):
+        located = at(self.words, self.index("target") + 1).meaning == "to"
+        if located and self.mentions and self.mentions[-1].role == "target":
             self.doubts.append(Doubt("start", {"token": target, "at": there.place, "stated": self.mentions[-1].place}))

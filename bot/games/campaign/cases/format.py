@@ -33,11 +33,20 @@ class CityTable(HoldingTable):
 class Expecting(Table):
     outcomes: Outcomes = Field(["accepted"], alias="is")
 
+    @property
+    def allowed(self) -> list[Outcome]:
+        return self.outcomes
+
 
 class Say(Expecting):
     by: ArmyId
     say: str
     confirm: bool = False
+
+    @property
+    def allowed(self) -> list[Outcome]:
+        """A step that confirms and states no outcome takes the question for granted."""
+        return ["accepted", "asked"] if self.confirm and "outcomes" not in self.model_fields_set else self.outcomes
 
 
 class Game(Expecting):

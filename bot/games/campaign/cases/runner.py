@@ -61,7 +61,7 @@ class Run:
         else:
             said = repr(step.say) if isinstance(step, f.Say) else f"the battle of {step.of}"
             outcome, detail = self._say(step) if isinstance(step, f.Say) else self._attempt(*self._ruling(step))
-            if outcome not in step.outcomes:
+            if outcome not in step.allowed:
                 yield f"{said}: expected {' or '.join(step.outcomes)}, got {outcome}{detail}"
 
     def _play(self, seat: Seat, command: c.Command) -> None:
@@ -110,8 +110,8 @@ class Run:
 
     def _end(self, step: f.End) -> None:
         before = self.state
-        if before.phase == "over" or (step.end == "turn" and before.phase != "turn"):
-            raise Failure(f"there is no {step.end} to end: the phase is {before.phase}")
+        if step.end == "turn" and before.phase == "battles":
+            raise Failure("there is no turn to end: both sides have moved, and the battles are on")
         while prompts := self.game.awaited(self.scenario, self.state):
             if self.state.stage != before.stage or (step.end == "turn" and self.state.turn != before.turn):
                 return
