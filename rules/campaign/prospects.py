@@ -59,9 +59,8 @@ def follow_ups(position: Position, move: Manoeuvre) -> list[Manoeuvre]:
     if move.mode is None:
         tried += [replace(leaving, mode="attack", target=enemy) for enemy in modes.in_reach(there, name, "attack")]
         tried += [replace(leaving, mode="defence"), replace(leaving, mode="defence", banner=True)]
-        tried += [
-            replace(leaving, mode="hold", target=enemy) for enemy in modes.in_reach(there, name, "hold") or [None]
-        ]
+        held: list[str | None] = [*modes.in_reach(there, name, "hold")]
+        tried += [replace(leaving, mode="hold", target=enemy) for enemy in held or [None]]
         tried += [replace(leaving, mode="siege", target=foe, city=city) for foe, city in possible_sieges(there, name)]
     useful = (order for order in tried if order.mode is None or order.mode != position[name].mode)
     return [order for order in useful if _after(position, name, order)]

@@ -47,13 +47,9 @@ def build_position(scenario: Scenario, table: PositionTable) -> State:
     """The state before the first side's turn. Raises ValueError for a position that the rules could not reach."""
     state, first = new_state(scenario), next(iter(scenario.sides))
     tokens = [_token(scenario, row) for row in table.tokens]
-    for values, fault in (
-        ([token.name for token in tokens], "is listed twice"),
-        ([token.at for token in tokens if token.at], "holds two tokens"),
-        ([city.at for city in table.cities], "is listed twice"),
-    ):
-        if repeated := [value for value in values if values.count(value) > 1]:  # type: ignore[attr-defined]
-            raise ValueError(f"{repeated[0]} {fault}")
+    _require_distinct([token.name for token in tokens], "is listed twice")
+    _require_distinct([token.at for token in tokens if token.at], "holds two tokens")
+    _require_distinct([city.at for city in table.cities], "is listed twice")
     for side in (*table.banners, *(city.banner for city in table.cities if city.banner not in (None, "none"))):
         if side not in scenario.sides:
             raise ValueError(f"{side!r} is not a side; the sides are {', '.join(scenario.sides)}")
@@ -72,6 +68,12 @@ def build_position(scenario: Scenario, table: PositionTable) -> State:
         first=first,
         turn=first,
     )
+
+
+def _require_distinct(values: list[object], fault: str) -> None:
+    for value in values:
+        if values.count(value) > 1:
+            raise ValueError(f"{value} {fault}")
 
 
 def _token(scenario: Scenario, row: TokenTable) -> Token:

@@ -1,0 +1,141 @@
+"""Slash commands and presses. Each is deferred in private at once, and every answer to it is private."""
+
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from bot.chat.intake import Intake
+from bot.chat.render import Press, Studio, controls
+from bot.core.catalogue import Catalogue
+from bot.core.hearing import rehearse, require_in_time
+from bot.core.posts import Post
+from bot.core.referee import Referee
+from bot.core.table import Act, Table
+from bot.core.text import plain
+from rules.protocol import Refusal, Seat
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[["Call", str], Awaitable[None]]
+"""Takes a press and its button's argument."""
+
+
+class Desk:
+    def __init__(self, referee: Referee, intake: Intake, studio: Studio) -> None:
+        self.referee, self.intake, self.studio = referee, intake, studio
+        self.handlers: dict[str, Handler] = {}
+        """By a button's action. Cogs add theirs as they load."""
+
+    def game_at(self, interaction: discord.Interaction) -> int | None:
+        """Commands act on the game of the channel that they are typed in, or of a thread's parent."""
+        parent = getattr(interaction.channel, "parent_id", None)
+        found = self.referee.channels.get(interaction.channel_id or 0) or self.referee.channels.get(parent or 0)
+        return found[0] if found else None
+
+    @asynccontextmanager
+    async def call(self, interaction: discord.Interaction) -> AsyncIterator["Call"]:
+        """A refusal inside the block becomes the answer."""
+        call = Call(self, interaction)
+        await interaction.response.defer(ephemeral=True, thinking=not call.in_place)
+        try:
+            yield call
+        except Refusal as refusal:
+            await call.refuse(refusal)
+        except Exception:
+            with suppress(discord.HTTPException):
+                await call.answer(Post(call.words("command-failed")))
+            raise
+
+    async def press(self, interaction: discord.Interaction) -> None:
+        data: dict[str, Any] = dict(interaction.data or {})
+        if press := Press.parse(data.get("custom_id", "")):
+            async with self.call(interaction) as call:
+                if press.action not in self.handlers or press.game != self.game_at(interaction):
+                    raise Refusal("expired")
+                await self.handlers[press.action](call, press.argument)
+
+
+class Call:
+    def __init__(self, desk: Desk, interaction: discord.Interaction) -> None:
+        self.interaction, self._desk = interaction, desk
+        self.words = Catalogue()
+        user = interaction.user
+        self.act = Act(f"interaction:{interaction.id}", interaction.created_at, user.id, user.display_name)
+        self.in_place = bool(interaction.message and interaction.message.flags.ephemeral)
+        """The press was on a private message, which the answer replaces."""
+        self._answered = False
+
+    @property
+    def game(self) -> int:
+        game = self._desk.game_at(self.interaction)
+        if game is None:
+            raise Refusal("no-game")
+        return game
+
+    @property
+    def picked(self) -> list[str]:
+        """What was chosen in a menu."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        return list(data.get("values", []))
+
+    async def look(self) -> Table:
+        return await self._desk.referee.look(self.game)
+
+    @asynccontextmanager
+    async def sitting(self) -> AsyncIterator[Table]:
+        """The game, once the orders that were posted before this call have been judged."""
+        if not await self._desk.intake.caught_up(self.game):
+            raise Refusal("catching-up")
+        async with self._desk.referee.sitting(self.game, self.act) as table:
+            yield table
+
+    async def play(self, seat: Seat | None, command: Callable[[Table], object]) -> None:
+        """Play a command for that seat, or with None for the user's own, and answer."""
+        async with self.sitting() as table:
+            seat = table.require_seat(self.act.user, seat)
+            require_in_time(table, self.act, seat)
+            posts = table.play(self.act, seat, command(table))
+        await self.answer(*posts or [Post(self.words("done"))])
+
+    async def rehearse(self, text: str) -> Post:
+        """A private dry run for the user's seat."""
+        async with self.sitting() as table:
+            post = rehearse(table, replace(self.act, text=text), table.require_seat(self.act.user), private=True)
+        return post or Post(self.words("not-an-order"))
+
+    async def answer(self, *posts: Post) -> None:
+        game = self._desk.game_at(self.interaction) or 0
+        for post in (part for whole in posts for part in whole.parts()):
+            text, view = post.text, controls(post, game)
+            try:
+                files = await self._desk.studio.files(post, game)
+            except Exception:
+                log.exception("A picture of game %d failed", game)
+                text, files = f"{text}\n{self.words('picture-failed')}", []
+            if self._answered:
+                await self.interaction.followup.send(text, files=files, view=view, ephemeral=True)
+            else:
+                await self.interaction.edit_original_response(content=text, attachments=files, view=view)
+            self._answered = True
+
+    async def refuse(self, refusal: Refusal) -> None:
+        """A private menu stays where it is, to try again from."""
+        self._answered = self._answered or self.in_place
+        if self._desk.game_at(self.interaction) is None:
+            figures = {name: plain(str(value), 200) for name, value in refusal.figures.items()}
+            lines = [self.words(f"refusal-{refusal.code}", **figures)]
+        else:
+            table = await self.look()
+            outlook = table.outlook(table.seats(self.act.user))
+            lines = [table.kit.explain(outlook, refusal), *(table.kit.explain(outlook, d) for d in refusal.doubts)]
+        await self.answer(Post("❌ " + "\n-# ".join(lines)))
+
+    async def remove_buttons(self) -> None:
+        """From the public message that was pressed. They would only say that they have expired."""
+        if self.interaction.message and not self.in_place:
+            with suppress(discord.HTTPException):
+                await self.interaction.message.edit(view=None)

@@ -1,0 +1,151 @@
+"""Delivers the outbox: in order within a channel, each post once, and no channel waiting for another."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from datetime import timedelta
+
+import discord
+
+from bot.chat.render import Studio, allowed_mentions, controls
+from bot.core.catalogue import Catalogue
+from bot.core.posts import Post
+from bot.core.referee import Referee
+from bot.core.table import POSTS
+from bot.core.text import plain
+from db.records import Letter
+from rules.protocol import GM
+
+log = logging.getLogger(__name__)
+
+_PAUSES = (1, 10, 30, 60, 300, 900)
+"""Seconds before each further try. The last one repeats."""
+_CLOCK_SKEW = timedelta(hours=1)
+_REJECTED = (400, 403, 413)
+
+
+class Courier:
+    def __init__(self, client: discord.Client, referee: Referee, studio: Studio) -> None:
+        self._client, self._referee, self._store, self._studio = client, referee, referee.store, studio
+        self._rounds: dict[int, asyncio.Task[None]] = {}
+        self._woken: set[int] = set()
+        self._unsure: set[int] = set()
+        """Channels whose next post may have been sent already, just before a crash or a lost reply."""
+        self._alerted: set[tuple[int, str]] = set()
+
+    async def start(self) -> None:
+        for channel in await self._store.waiting_channels():
+            self._unsure.add(channel)
+            self.wake(channel)
+
+    def wake(self, channel: int) -> None:
+        self._woken.add(channel)
+        if channel not in self._rounds:
+            self._rounds[channel] = asyncio.create_task(self._round(channel))
+
+    async def close(self) -> None:
+        rounds = list(self._rounds.values())
+        for task in rounds:
+            task.cancel()
+        await asyncio.gather(*rounds, return_exceptions=True)
+
+    async def _round(self, channel: int) -> None:
+        failures = 0
+        try:
+            while channel in self._woken:
+                self._woken.discard(channel)
+                try:
+                    while letter := await self._store.next_letter(channel):
+                        await self._store.close_letter(letter.id, await self._deliver(letter))
+                        self._unsure.discard(channel)
+                        failures = 0
+                except Exception as error:
+                    log.warning("A post to channel %d will be tried again: %r", channel, error)
+                    self._unsure.add(channel)
+                    self._woken.add(channel)
+                    await asyncio.sleep(_PAUSES[min(failures, len(_PAUSES) - 1)])
+                    failures += 1
+        finally:
+            del self._rounds[channel]
+
+    async def _deliver(self, letter: Letter) -> int | None:
+        """The message that the post became, or None if it can never be sent. Raises if it is worth another try."""
+        channel = self._client.get_partial_messageable(letter.channel)
+        try:
+            return await self._find(channel, letter) or await self._send(channel, letter)
+        except discord.NotFound:
+            await self._alert(letter, "alert-gone")
+        except discord.Forbidden:
+            await self._alert(letter, "alert-forbidden")
+            raise
+        except discord.HTTPException as error:
+            if error.status not in _REJECTED:
+                raise
+            log.error("Discord rejects post %d of game %d: %s", letter.id, letter.game, error)
+        return None
+
+    async def _find(self, channel: discord.PartialMessageable, letter: Letter) -> int | None:
+        if letter.channel in self._unsure:
+            async for message in channel.history(after=letter.at - _CLOCK_SKEW, limit=None):
+                if message.author == self._client.user and message.content.endswith(_reference(letter)):
+                    return message.id
+        return None
+
+    async def _send(self, channel: discord.PartialMessageable, letter: Letter) -> int:
+        post = POSTS.load(letter.body)
+        if letter.slot and (held := await self._store.slot_message(letter.game, letter.slot)):
+            with suppress(discord.NotFound):  # somebody deleted it, so it is posted anew
+                text, view = f"{post.text}\n{_reference(letter)}", controls(post, letter.game)
+                await channel.get_partial_message(held).edit(content=text, view=view)
+                return held
+        try:
+            files = await self._studio.files(post, letter.game)
+        except Exception:
+            log.exception("The picture of post %d in game %d failed", letter.id, letter.game)
+            await self._alert(letter, "alert-picture")
+            files = []
+        try:
+            return await self._post(channel, letter, post, files, post.reply_to)
+        except discord.HTTPException as error:
+            if error.status not in _REJECTED or not (files or post.reply_to):
+                raise
+            # A file and a reply each need a permission that the words alone do not.
+            sent = await self._post(channel, letter, post, [], None)
+            await self._alert(letter, "alert-forbidden")
+            return sent
+
+    async def _post(
+        self,
+        channel: discord.PartialMessageable,
+        letter: Letter,
+        post: Post,
+        files: list[discord.File],
+        reply_to: int | None,
+    ) -> int:
+        warning = [Catalogue()("picture-failed")] if post.picture and not files else []
+        reply = channel.get_partial_message(reply_to).to_reference(fail_if_not_exists=False) if reply_to else None
+        message = await channel.send(
+            "\n".join([post.text, *warning, _reference(letter)]),
+            files=files,
+            view=controls(post, letter.game),
+            allowed_mentions=allowed_mentions(post),
+            nonce=f"{letter.channel % 10**10}-{letter.id}",
+            reference=reply,  # type: ignore[arg-type]
+        )
+        return message.id
+
+    async def _alert(self, letter: Letter, trouble: str) -> None:
+        """Tell the GMs in private, once for each channel and kind of trouble."""
+        if (letter.channel, trouble) in self._alerted:
+            return
+        self._alerted.add((letter.channel, trouble))
+        log.warning("Game %d, channel %d: %s", letter.game, letter.channel, trouble)
+        outlook = (await self._referee.look(letter.game)).outlook()
+        text = outlook.words(trouble, title=plain(outlook.title), channel=f"<#{letter.channel}>")
+        for user in outlook.users(GM):
+            with suppress(discord.HTTPException):  # their direct messages may be closed
+                await (await self._client.create_dm(discord.Object(user))).send(text)
+
+
+def _reference(letter: Letter) -> str:
+    return Catalogue()("reference", game=letter.game, post=letter.id)

@@ -1,0 +1,138 @@
+"""Feeds each game its messages and its deadlines in the order in which they happened, downtime included."""
+
+import asyncio
+import logging
+import re
+from collections import defaultdict
+from collections.abc import Coroutine
+from datetime import datetime, timedelta
+from typing import Any
+
+import discord
+from discord.utils import utcnow
+
+from bot.core.referee import Referee
+from bot.core.table import Act, Table
+
+log = logging.getLogger(__name__)
+
+_ASLEEP = timedelta(minutes=5)
+"""A deadline that is handled this late fell while the bot was not really there: offline, or its machine asleep."""
+_RETRY_SECONDS = 30
+_AT_ONCE = 8
+
+
+def is_speech(message: discord.Message) -> bool:
+    return not (message.author.bot or message.is_system()) and bool(message.content)
+
+
+def act_of(message: discord.Message) -> Act:
+    """A mention of the bot is not part of the order."""
+    me = message.guild and message.guild.me
+    text = re.sub(rf"<@!?{me.id}>", " ", message.content) if me else message.content
+    author = message.author
+    return Act(f"message:{message.id}", message.created_at, author.id, author.display_name, text, message.id)
+
+
+class Intake:
+    def __init__(self, client: discord.Client, referee: Referee) -> None:
+        self._client, self._referee = client, referee
+        self._current: set[int] = set()
+        """The games whose channels have been read up to this gateway session."""
+        self._due: dict[int, datetime] = {}
+        self._timers: dict[int, asyncio.TimerHandle] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._queues: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._room = asyncio.Semaphore(_AT_ONCE)
+        self._session = 0
+        self._closed = False
+
+    def new_session(self) -> None:
+        """Discord replays nothing to a new session, so every game may have missed messages."""
+        self._session += 1
+        self._current.clear()
+
+    def sweep(self) -> None:
+        for game, place in self._referee.channels.values():
+            if place.purpose == "orders":
+                self._spawn(self._wake(game))
+
+    async def message(self, game: int, message: discord.Message) -> None:
+        """If what came before it cannot be read yet, the message waits in the channel with the rest."""
+        async with self._queues[game]:
+            if await self._ensure_current(game):
+                await self._referee.hear(game, act_of(message))
+
+    async def caught_up(self, game: int) -> bool:
+        async with self._queues[game]:
+            return await self._ensure_current(game)
+
+    def saved(self, table: Table) -> None:
+        """Keep the game's timer on its next deadline."""
+        game = table.sheet.game.id
+        self._due.pop(game, None)
+        if table.sheet.deadlines:
+            self._due[game] = min(deadline.ends for deadline in table.sheet.deadlines)
+            self._set_timer(game, (self._due[game] - utcnow()).total_seconds())
+
+    async def close(self) -> None:
+        self._closed = True
+        for timer in self._timers.values():
+            timer.cancel()
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _set_timer(self, game: int, seconds: float) -> None:
+        if timer := self._timers.pop(game, None):
+            timer.cancel()
+        self._timers[game] = asyncio.get_running_loop().call_later(seconds, lambda: self._spawn(self._wake(game)))
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        if self._closed:
+            work.close()
+            return
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _wake(self, game: int) -> None:
+        """Read the channel, and only then let a deadline fall."""
+        async with self._room, self._queues[game]:
+            try:
+                if await self._catch_up(game):
+                    await self._referee.tick(game)
+            except Exception:
+                log.exception("Game %d could not be brought up to date", game)
+                self._fall_behind(game)
+
+    def _was_away(self, game: int) -> bool:
+        return game not in self._current or (game in self._due and self._due[game] + _ASLEEP < utcnow())
+
+    async def _ensure_current(self, game: int) -> bool:
+        return not self._was_away(game) or await self._catch_up(game)
+
+    async def _catch_up(self, game: int) -> bool:
+        session, table, missed = self._session, await self._referee.look(game), []
+        if table.orders_channel and not table.over:
+            channel = self._client.get_partial_messageable(table.orders_channel, guild_id=table.sheet.game.guild)
+            cursor = table.sheet.game.cursor
+            try:
+                missed = [message async for message in channel.history(after=discord.Object(cursor), limit=None)]
+            except (discord.NotFound, discord.Forbidden) as error:
+                log.warning("Game %d cannot read its orders channel: %s", game, error)
+            except Exception as error:
+                log.warning("Game %d will read its orders channel again shortly: %r", game, error)
+                self._fall_behind(game)
+                return False
+        if self._was_away(game):
+            await self._referee.resume(game)
+        for message in filter(is_speech, missed):
+            await self._referee.hear(game, act_of(message), edited=message.edited_at is not None)
+        if session == self._session:
+            self._current.add(game)
+        return True
+
+    def _fall_behind(self, game: int) -> None:
+        self._current.discard(game)
+        self._set_timer(game, _RETRY_SECONDS)

@@ -1,0 +1,103 @@
+"""A game's channels and roles."""
+
+import logging
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+
+import discord
+
+from bot.core.catalogue import Catalogue
+from db.records import Place
+from rules.protocol import Refusal
+
+log = logging.getLogger(__name__)
+
+TO_REFEREE = ("view_channel", "send_messages", "attach_files", "read_message_history")
+"""The permissions that the bot needs in a game's channels."""
+TO_BUILD = ("manage_channels", "manage_roles", "send_messages_in_threads")
+"""The rest of those it asks for: to make channels and roles, and to answer in threads."""
+_OPEN = discord.PermissionOverwrite(**dict.fromkeys(TO_REFEREE, True))
+
+
+class Premises:
+    """What is made for one new game, so that a failure half-way leaves nothing behind."""
+
+    def __init__(self, guild: discord.Guild, title: str, words: Catalogue) -> None:
+        self._guild, self._title, self._words = guild, title, words
+        self.places: list[Place] = []
+        self._made: list[discord.abc.GuildChannel | discord.Role] = []
+
+    async def build(self, teams: Mapping[str, str]) -> None:
+        """A category with the orders channel, and a role and a planning channel for each team, by id and name."""
+        try:
+            category = await self._guild.create_category(self._title)
+            self._keep(category, Place(category.id, "category"))
+            orders = await self._guild.create_text_channel(
+                self._words("channel-orders"),
+                category=category,
+                topic=self._words("topic-orders"),
+                overwrites={self._guild.me: _OPEN},
+            )
+            self._keep(orders, Place(orders.id, "orders"))
+            await self._teams(teams, category)
+        except discord.HTTPException as error:
+            log.warning("Server %d would not make a game's channels: %s", self._guild.id, error)
+            await self.demolish()
+            raise Refusal("cannot-make-channels") from error
+
+    async def adopt(self, channel: object, teams: Mapping[str, str]) -> None:
+        """Take orders in an existing channel. If the bot may not make planning channels, the game does without."""
+        if not isinstance(channel, discord.TextChannel):
+            raise Refusal("not-a-text-channel")
+        held = channel.permissions_for(self._guild.me)
+        if missing := [self._words(f"permission.{name}") for name in TO_REFEREE if not getattr(held, name)]:
+            raise Refusal("cannot-use-channel", missing=", ".join(missing))
+        try:
+            await self._teams(teams, channel.category)
+        except discord.HTTPException as error:
+            log.warning("Server %d would not make planning channels: %s", self._guild.id, error)
+            await self.demolish()
+        self.places.append(Place(channel.id, "orders"))
+
+    async def demolish(self) -> None:
+        for made in reversed(self._made):
+            with suppress(discord.HTTPException):
+                await made.delete()
+        self.places, self._made = [], []
+
+    async def _teams(self, teams: Mapping[str, str], category: discord.CategoryChannel | None) -> None:
+        for team, name in teams.items():
+            role = await self._guild.create_role(
+                name=f"{name} · {self._title}"[:100], permissions=discord.Permissions()
+            )
+            self._keep(role, Place(role.id, "role", team))
+            closed = discord.PermissionOverwrite(view_channel=False)
+            channel = await self._guild.create_text_channel(
+                self._words("channel-planning", team="-".join(name.lower().split()))[:100],
+                category=category,
+                topic=self._words("topic-planning"),
+                overwrites={self._guild.default_role: closed, role: _OPEN, self._guild.me: _OPEN},
+            )
+            self._keep(channel, Place(channel.id, "planning", team))
+
+    def _keep(self, made: discord.abc.GuildChannel | discord.Role, place: Place) -> None:
+        self._made.append(made)
+        self.places.append(place._replace(made=True))
+
+
+async def hand_over_role(guild: discord.Guild, role: int, *, give: Iterable[int], take: Iterable[int]) -> bool:
+    """Tells whether all went well. Somebody who has left the server needs nothing taken."""
+    done = True
+    for user, giving in [*((user, False) for user in take), *((user, True) for user in give)]:
+        try:
+            member = await guild.fetch_member(user)
+            await (member.add_roles if giving else member.remove_roles)(discord.Object(role))
+        except discord.HTTPException as error:
+            done = done and not giving and isinstance(error, discord.NotFound)
+    return done
+
+
+def invite_link(application: int) -> str:
+    """With just the permissions that the bot uses."""
+    permissions = discord.Permissions(**dict.fromkeys((*TO_REFEREE, *TO_BUILD), True))
+    return discord.utils.oauth_url(application, permissions=permissions)

@@ -1,0 +1,35 @@
+"""`stavka run`."""
+
+import sys
+from pathlib import Path
+
+from bot.core.catalogue import Catalogue
+from bot.games.campaign.cases.format import UnreadableFile, read_cases
+from bot.games.campaign.cases.runner import Run
+from bot.games.campaign.figures import Teller
+from rules.campaign.position import Position
+from rules.protocol import Refusal
+
+
+def run_cases(paths: list[Path]) -> int:
+    """Every file is read before any is played, so a count is always the count of all that was asked for."""
+    cases, unreadable = [], False
+    for path in paths:
+        try:
+            cases += [(path, case) for case in read_cases(path)]
+        except UnreadableFile as error:
+            print(f"Cannot read {path}: {error}", file=sys.stderr)
+            unreadable = True
+    if unreadable:
+        return 2
+    failed = 0
+    for path, case in cases:
+        if failures := list(Run(case, _explain).failures()):
+            failed += 1
+            print(f"FAILED {path}: {case.name}", *failures, sep="\n  ")
+    print(f"{len(cases) - failed} passed, {failed} failed")
+    return 1 if failed else 0
+
+
+def _explain(position: Position, refusal: Refusal) -> str:
+    return " ".join(Teller(Catalogue(), position).explain(refusal).split())

@@ -1,0 +1,54 @@
+"""The commands of `stavka`."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.simulate import simulate
+
+app = typer.Typer(
+    help="A Discord bot that referees play-by-post wargames.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # its tracebacks can show local variables, and the token is one
+)
+
+
+@app.command()
+def serve() -> None:
+    """Run the bot on Discord. Settings come from the environment or .env."""
+    from bot.cli.serving import run_bot
+
+    raise typer.Exit(run_bot())
+
+
+@app.command()
+def demo(
+    scenario: Annotated[str, typer.Argument(help="demo, classic or alliance.")] = "demo",
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Try the real bot on a simulated server, in the browser. Needs no token."""
+    from bot.cli.demo import run_demo
+
+    raise typer.Exit(run_demo(scenario, open_browser=browser))
+
+
+@app.command()
+def run(files: Annotated[list[Path], typer.Argument(help="Case files, in TOML.")]) -> None:
+    """Play case files. Exits with 1 if a case fails, and with 2 if a file cannot be read."""
+    from bot.cli.cases import run_cases
+
+    raise typer.Exit(run_cases(files))
+
+
+app.command()(simulate)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")  # a pipe on Windows is not UTF-8 by itself
+    app()

@@ -1,0 +1,33 @@
+"""When a prompt's time runs out."""
+
+from datetime import UTC, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from rules.protocol import Clock
+
+GRACE = timedelta(hours=1)
+"""How long an unconfirmed order holds its turn open. A shorter clock gives its own length."""
+AFTER_DOWNTIME = timedelta(hours=12)
+
+
+def due(clock: Clock, start: datetime) -> datetime:
+    """The first closing hour after the clock's full length."""
+    return _closing(clock, start + timedelta(minutes=clock.minutes))
+
+
+def postponed(clock: Clock, now: datetime) -> datetime:
+    """Where a deadline goes that fell while the bot was down."""
+    return _closing(clock, now + min(AFTER_DOWNTIME, timedelta(minutes=clock.minutes)))
+
+
+def grace(clock: Clock, deadline: datetime) -> datetime:
+    return deadline + min(GRACE, timedelta(minutes=clock.minutes))
+
+
+def _closing(clock: Clock, earliest: datetime) -> datetime:
+    if clock.closing_hour is None:
+        return earliest
+    zone = ZoneInfo(clock.zone)
+    day = earliest.astimezone(zone).date()
+    closings = (datetime.combine(day + timedelta(days=n), time(clock.closing_hour), zone) for n in range(3))
+    return next(closing for closing in (closing.astimezone(UTC) for closing in closings) if closing >= earliest)

@@ -1,0 +1,172 @@
+"""What becomes of a message: a receipt, a question, a refusal, a dry run, or nothing."""
+
+import hashlib
+import json
+from dataclasses import replace
+from typing import Any
+
+from bot.core.kit import Outlook
+from bot.core.posts import Button, Post
+from bot.core.table import Act, Table
+from db.records import Question
+from rules.dice import NoDice
+from rules.protocol import Doubt, Played, Reading, Refusal, Seat
+
+MOST_QUESTIONS = 50
+"""Open at once for one seat. An older one's button expires."""
+
+
+def hear(table: Table, act: Act, *, edited: bool) -> None:
+    """Judge a message of the orders channel. It is read on the public view, as its answer is public."""
+    seat, outlook = table.playing_seat(act.user), table.outlook()
+    try:
+        reading = None if table.over else table.kit.rules.read(table.setup, outlook.view, seat, act.text)
+        if reading is None:
+            return
+        seat = table.require_seat(act.user)
+        require_in_time(table, act, seat)
+        if edited:
+            reading = replace(reading, doubts=(Doubt("edited"), *reading.doubts))
+        if reading.doubts:
+            table.post([replace(_question(table, act, seat, reading, private=False), reply_to=act.message)])
+        else:
+            table.play(act, seat, reading.commands[0])
+    except Refusal as refusal:
+        table.post([Post(refused(table, outlook, refusal, "refused"), reply_to=act.message)])
+    table.sheet.new_answers.append(act.source)
+
+
+def is_order(table: Table, act: Act) -> bool:
+    """Whether a staff's text would get an answer."""
+    seat = table.playing_seat(act.user)
+    try:
+        return bool(seat and not table.over and table.kit.rules.read(table.setup, table.outlook().view, seat, act.text))
+    except Refusal:
+        return True
+
+
+def require_in_time(table: Table, act: Act, seat: Seat) -> None:
+    """An order counts at the time Discord stamped on it, and never rolls over into a later phase."""
+    prompts = table.prompts()
+    if prompts and act.at < min(deadline.opened for _, deadline in prompts):
+        raise Refusal("stale")
+    if any(prompt.seat == seat and deadline.grace and act.at >= deadline.due for prompt, deadline in prompts):
+        raise Refusal("late")
+
+
+def refused(table: Table, outlook: Outlook[Any, Any], refusal: Refusal, heading: str) -> str:
+    lines = [table.words(heading), table.kit.explain(outlook, refusal)]
+    return "\n".join(lines + [f"-# {table.kit.explain(outlook, doubt)}" for doubt in refusal.doubts])
+
+
+def rehearse(table: Table, act: Act, seat: Seat, *, private: bool) -> Post | None:
+    """A dry run. In private it uses the seat's own view, and can be issued if the seat may act now."""
+    outlook, kit = table.outlook([seat] if private else []), table.kit
+    ahead = replace(outlook, view=kit.rehearsal(table.setup, outlook.view, seat))
+    for tried in (outlook,) if ahead.view == outlook.view else (outlook, ahead):
+        try:
+            reading = kit.rules.read(table.setup, tried.view, seat, act.text)
+            if reading is None:
+                return None
+            if private and tried is outlook:
+                return _question(table, act, seat, reading, private=True)
+            heading = table.words("rehearsal" if tried is outlook else "rehearsal-ahead")
+            return _foretold(table, tried, reading, _dry_runs(table, tried, seat, reading), heading)
+        except Refusal as refusal:
+            text = refused(table, tried, refusal, "rehearsal-refused")
+    return Post(text)
+
+
+def confirm(table: Table, act: Act, question_id: str, choice: int) -> list[Post]:
+    """Judge a reading again now that it is confirmed. If it would no longer do what was shown, ask anew."""
+    question = _open_question(table, act, question_id)
+    reading = Reading((table.kit.commands.load(question.commands)[choice],), (Doubt("changed"),))
+    outlook = table.outlook([question.seat] if question.private else [])
+    if question.private:
+        require_in_time(table, act, question.seat)
+    (played,) = _dry_runs(table, outlook, question.seat, reading)
+    table.sheet.questions.remove(question)
+    order = replace(act, source=question.source, text=question.text)
+    if _foresight(table, played) == json.loads(question.foresights)[choice]:
+        return table.play(order, question.seat, reading.commands[0]) or [Post(table.words("confirmed"))]
+    again = _question(table, order, question.seat, reading, private=question.private, question_id=act.source)
+    if question.private:
+        return [again]
+    table.post([again])
+    return [Post(table.words("asked-again"))]
+
+
+def dismiss(table: Table, act: Act, question_id: str) -> None:
+    table.sheet.questions.remove(_open_question(table, act, question_id))
+
+
+def awaits_confirmation(table: Table, seat: Seat) -> bool:
+    """Whether the seat has an order that it was asked about in public and could still confirm."""
+    for question in table.sheet.questions:
+        if question.seat == seat and not question.private:
+            try:
+                _dry_runs(table, table.outlook(), seat, Reading(table.kit.commands.load(question.commands)))
+            except Refusal:
+                continue
+            return True
+    return False
+
+
+def _open_question(table: Table, act: Act, question_id: str) -> Question:
+    for question in table.sheet.questions:
+        if question.id == question_id:
+            table.require_seat(act.user, question.seat)
+            return question
+    raise Refusal("expired")
+
+
+def _dry_runs(table: Table, outlook: Outlook[Any, Any], seat: Seat, reading: Reading[Any]) -> list[Played[Any, Any]]:
+    return [table.kit.rules.play(table.setup, outlook.view, seat, command, NoDice()) for command in reading.commands]
+
+
+def _foresight(table: Table, played: Played[Any, Any]) -> str:
+    return hashlib.sha256(table.kit.events.dump(played.events).encode()).hexdigest()
+
+
+def _question(
+    table: Table, act: Act, seat: Seat, reading: Reading[Any], *, private: bool, question_id: str | None = None
+) -> Post:
+    outlook, words = table.outlook([seat] if private else []), table.words
+    runs = _dry_runs(table, outlook, seat, reading)
+    question = Question(
+        id=question_id or act.source,
+        source=act.source,
+        seat=seat,
+        text=act.text,
+        private=private,
+        format=table.kit.format,
+        commands=table.kit.commands.dump(reading.commands),
+        foresights=json.dumps([_foresight(table, played) for played in runs]),
+        prompts=json.dumps([prompt.id for prompt, _ in table.prompts()]),
+    )
+    stale = [other for other in table.sheet.questions if other.seat == seat][: 1 - MOST_QUESTIONS]
+    table.sheet.questions = [*(other for other in table.sheet.questions if other not in stale), question]
+    verb = "button-issue" if private else "button-confirm"
+    buttons = [
+        Button(words(verb, number=index + 1, count=len(runs)), "confirm", f"{question.id}/{index}", "success")
+        for index in range(len(runs))
+    ]
+    if not private:
+        buttons.append(Button(words("button-dismiss"), "dismiss", question.id))
+    post = _foretold(table, outlook, reading, runs, words("rehearsal-private" if private else "question"))
+    return replace(post, buttons=tuple(buttons))
+
+
+def _foretold(
+    table: Table, outlook: Outlook[Any, Any], reading: Reading[Any], runs: list[Played[Any, Any]], heading: str
+) -> Post:
+    """The doubts, then what each reading would do. With several, the picture is the first one's."""
+    lines = [heading, *(f"- {table.kit.explain(outlook, doubt)}" for doubt in reading.doubts)]
+    pictures = []
+    for number, (command, played) in enumerate(zip(reading.commands, runs, strict=True), 1):
+        events = [told.event for told in played.events if told.audience is None]
+        post = table.kit.foretell(replace(outlook, view=played.state), command, events)
+        lines += ["", table.words("reading", number=number, count=len(runs)), post.text]
+        lines += [table.words("then-dice")] if played.halted else []
+        pictures.append(post.picture)
+    return Post("\n".join(lines), pictures[0])

@@ -1,0 +1,67 @@
+"""What the bot says, before it meets Discord. Posts are stored in the outbox, so a field may only be added."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Literal
+
+from bot.core.text import split
+
+LONGEST_TEXT = 1850
+"""Discord's 2,000, less room for a reference and a warning."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    painter: str
+    """`module:function`, called in the drawing process with the game's stored setup and the scene."""
+    scene: str
+    name: str
+    description: str
+
+
+@dataclass(frozen=True)
+class Button:
+    """A press calls the handler of `action` with `argument`, now or after any number of restarts."""
+
+    label: str
+    action: str
+    argument: str = ""
+    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+
+
+@dataclass(frozen=True)
+class Menu:
+    label: str
+    action: str
+    argument: str = ""
+    options: tuple[tuple[str, str], ...] = ()
+    """Values and their labels. With none, the menu offers the server's members."""
+    picks: int = 1
+
+
+@dataclass(frozen=True)
+class Post:
+    text: str
+    picture: Picture | None = None
+    buttons: tuple[Button, ...] = ()
+    menus: tuple[Menu, ...] = ()
+    pings: tuple[int, ...] = ()
+    """The users whose mentions in the text may notify them. No other mention does."""
+    reply_to: int | None = None
+    slot: str | None = None
+    """A later post with the same slot replaces this one."""
+
+    def parts(self) -> list["Post"]:
+        """The post as messages that fit. The first is the reply, and the last has the picture and the buttons."""
+        *heads, tail = split(self.text, LONGEST_TEXT)
+        parts = [*(Post(head, pings=self.pings) for head in heads), replace(self, text=tail, reply_to=None)]
+        return [replace(parts[0], reply_to=self.reply_to), *parts[1:]]
+
+
+def moment(when: datetime) -> str:
+    """A time that each reader sees in their own zone, with how far off it is."""
+    return f"<t:{int(when.timestamp())}:f> (<t:{int(when.timestamp())}:R>)"
+
+
+def mentions(users: tuple[int, ...]) -> str:
+    return " ".join(f"<@{user}>" for user in users)

@@ -1,0 +1,158 @@
+"""The only door to a game. Messages, buttons, commands and deadlines pass through it, one at a time per game."""
+
+import asyncio
+import hashlib
+import logging
+from collections import OrderedDict, defaultdict
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
+from datetime import datetime
+from random import Random
+from typing import Any
+
+from bot.core import deadlines, hearing
+from bot.core.catalogue import DEFAULT_LANGUAGE
+from bot.core.kit import AnyKit
+from bot.core.posts import Post
+from bot.core.table import Act, NewerFormat, Table
+from db.records import Game, Holder, Place, Setup, Sheet
+from db.store import Store
+from rules.protocol import GM, Refusal
+
+log = logging.getLogger(__name__)
+
+_CACHED_SETUPS = 64
+_MOST_COMPUTER_PLAYS = 200
+"""In a row. It stops a computer player that never finishes its turn."""
+
+
+class Referee:
+    def __init__(self, store: Store, kits: Iterable[AnyKit], now: Callable[[], datetime]) -> None:
+        self.store = store
+        self.kits = {kit.name: kit for kit in kits}
+        self.channels: dict[int, tuple[int, Place]] = {}
+        """The game and the purpose of each channel."""
+        self.on_saved: Callable[[Table], None] = lambda table: None
+        self._now = now
+        self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._setups: OrderedDict[str, Any] = OrderedDict()
+
+    async def start(self) -> None:
+        self.channels = {place.id: (game, place) for game, place in await self.store.channels()}
+
+    async def require_free(self, channel: int) -> None:
+        """One game reads a channel. A finished one gives it up."""
+        if channel in self.channels and not (await self.look(self.channels[channel][0])).over:
+            raise Refusal("channel-taken")
+
+    async def create(
+        self, act: Act, kind: str, setup: Any, *, guild: int, title: str, places: list[Place], cursor: int
+    ) -> Table:
+        """A new game, with its creator as the GM. It reads the messages that come after `cursor`."""
+        kit = self.kits[kind]
+        body = kit.setups.dump(setup)
+        stored = Setup(hashlib.sha256(f"{kind}:{body}".encode()).hexdigest(), kit.format, body)
+        game = Game(0, kind, guild, title, DEFAULT_LANGUAGE, stored.digest, cursor)
+        sheet = Sheet(game, places=places, holders=[Holder(GM, "gm", act.user or 0, act.name)])
+        table = Table(sheet, kit, setup, self._now())
+        table.open(act)
+        async with self._locks[game.id]:  # no game has id 0, so this is the lock of creation
+            for place in places:
+                await self.require_free(place.id)
+            await self.store.save(sheet, stored)
+            self.channels |= {p.id: (sheet.game.id, p) for p in places if p.purpose in ("orders", "planning")}
+        self.on_saved(table)
+        return table
+
+    async def look(self, game: int) -> Table:
+        """The game as last saved. What is done to this table is not kept."""
+        async with self._locks[game]:
+            return await self._load(game)
+
+    @asynccontextmanager
+    async def sitting(self, game: int, act: Act) -> AsyncIterator[Table]:
+        """Hold the game for one act. Clocks that ran out before it go first, and an exception undoes all of it."""
+        async with self._locks[game]:
+            if await self.store.answered(game, act.source):
+                raise Refusal("repeated")
+            table = await self._load(game)
+            deadlines.expire(table, act.at)
+            yield table
+            if table.sheet.new_entries and act.source not in table.sheet.new_answers:
+                table.sheet.new_answers.append(act.source)
+            await self._save(table)
+            await self._play_computers(table)
+
+    @asynccontextmanager
+    async def aside(self, game: int) -> AsyncIterator[Table]:
+        """Hold the game for something that is no move in it, and so lets no clock run out."""
+        async with self._locks[game]:
+            table = await self._load(game)
+            yield table
+            if table.sheet.new_letters:
+                await self._save(table)
+
+    async def hear(self, game: int, act: Act, *, edited: bool = False) -> None:
+        """A message of the orders channel. Its answer and the channel's cursor are saved together."""
+        assert act.message
+        try:
+            async with self.sitting(game, act) as table:
+                hearing.hear(table, act, edited=edited)
+                table.sheet.game = table.sheet.game._replace(cursor=act.message)
+        except Refusal:
+            return  # it has had its answer
+        except Exception:
+            log.exception("Game %d could not judge message %d", game, act.message)
+            async with self.sitting(game, act) as table:
+                table.post([Post(table.words("order-failed"), reply_to=act.message)])
+                table.sheet.new_answers.append(act.source)
+                table.sheet.game = table.sheet.game._replace(cursor=act.message)
+
+    async def resume(self, game: int) -> None:
+        """After downtime, before the orders that were posted meanwhile."""
+        async with self._locks[game]:
+            table = await self._load(game)
+            deadlines.postpone(table)
+            await self._save(table)
+            await self._play_computers(table)
+
+    async def tick(self, game: int) -> None:
+        """Let the clocks that have run out take effect."""
+        now = self._now()
+        async with self.sitting(game, Act(f"tick:{now.isoformat()}", now)):
+            pass
+
+    async def _load(self, game: int) -> Table:
+        sheet = await self.store.load(game)
+        kit, digest = self.kits[sheet.game.kind], sheet.game.setup
+        if digest not in self._setups:
+            stored = await self.store.setup(digest)
+            if stored.format > kit.format:
+                raise NewerFormat(f"game {game} has format {stored.format}")
+            self._setups[digest] = kit.setups.load(stored.body)
+        self._setups.move_to_end(digest)
+        if len(self._setups) > _CACHED_SETUPS:
+            self._setups.popitem(last=False)
+        return Table(sheet, kit, self._setups[digest], self._now())
+
+    async def _save(self, table: Table) -> None:
+        await self.store.save(table.sheet)
+        self.on_saved(table)
+
+    async def _play_computers(self, table: Table) -> None:
+        """Each play is saved by itself, so a fault in the computer costs nobody else anything."""
+        computers = {holder.seat: holder for holder in table.sheet.holders if holder.rank == "computer"}
+        try:
+            for _ in range(_MOST_COMPUTER_PLAYS):
+                prompt = next((prompt for prompt, _ in table.prompts() if prompt.seat in computers), None)
+                if prompt is None:
+                    return
+                table = await self._load(table.sheet.game.id)
+                view = table.outlook([prompt.seat]).view
+                command = await asyncio.to_thread(table.kit.decide, table.setup, view, prompt, Random())
+                assert table.sheet.last
+                act = Act(f"computer:{table.sheet.last.number}", table.now, name=computers[prompt.seat].name)
+                table.play(act, prompt.seat, command)
+                await self._save(table)
+        except Exception:
+            log.exception("The computer could not play in game %d", table.sheet.game.id)

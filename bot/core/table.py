@@ -1,0 +1,203 @@
+"""One game while the referee holds it. Every change goes onto its sheet, which is saved whole or not at all."""
+
+import json
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Any, Literal
+
+from bot.core import clock
+from bot.core.catalogue import Catalogue
+from bot.core.codec import Codec
+from bot.core.dice import KeyedDice, Roll
+from bot.core.kit import AnyKit, Outlook, Story
+from bot.core.posts import Button, Post
+from db.records import Deadline, Entry, Holder, Letter, Sheet
+from rules.protocol import EVERYONE, GM, Played, Prompt, Refusal, Seat, hears
+
+POSTS: Codec[Post] = Codec(Post)
+_ROLLS: Codec[list[Roll]] = Codec(list[Roll])
+
+
+class NewerFormat(Exception):
+    """The game was stored by a later version."""
+
+
+@dataclass(frozen=True)
+class Act:
+    """Somebody's message, press or command, at the time Discord stamped on it."""
+
+    source: str
+    at: datetime
+    user: int | None = None
+    """None for a clock or the computer."""
+    name: str = ""
+    text: str = ""
+    message: int | None = None
+    """The message to reply to. With none, a user is waiting for a private answer."""
+
+
+class Table:
+    def __init__(self, sheet: Sheet, kit: AnyKit, setup: Any, now: datetime) -> None:
+        self.sheet, self.kit, self.setup, self.now = sheet, kit, setup, now
+        self.words = Catalogue(sheet.game.language)
+        if sheet.last and sheet.last.format > kit.format:
+            raise NewerFormat(f"game {sheet.game.id} has format {sheet.last.format}")
+        self._state = kit.states.load(sheet.last.state) if sheet.last else kit.rules.initial(setup)
+
+    @property
+    def over(self) -> bool:
+        return self.kit.rules.round(self._state) is None
+
+    @property
+    def orders_channel(self) -> int | None:
+        return next((place.id for place in self.sheet.places if place.purpose == "orders"), None)
+
+    def seats(self, user: int | None) -> list[Seat]:
+        return [holder.seat for holder in self.sheet.holders if user and holder.user == user]
+
+    def playing_seat(self, user: int | None) -> Seat | None:
+        """A user plays one seat at most, and may be a GM besides."""
+        return next((seat for seat in self.seats(user) if seat != GM), None)
+
+    def require_seat(self, user: int | None, seat: Seat | None = None) -> Seat:
+        """That seat if the user holds it, or with None the seat that they play."""
+        seat = seat or self.playing_seat(user)
+        if seat is None or seat not in self.seats(user):
+            raise Refusal("gm-only" if seat == GM else "not-your-seat" if seat else "staff-only")
+        return seat
+
+    def prompts(self) -> list[tuple[Prompt[Any], Deadline]]:
+        deadlines = {deadline.prompt: deadline for deadline in self.sheet.deadlines}
+        return [(prompt, deadlines[prompt.id]) for prompt in self.kit.rules.awaited(self.setup, self._state)]
+
+    def outlook(self, seats: Collection[Seat] = (), state: Any = None) -> Outlook[Any, Any]:
+        """The game, or a past state of it, as those seats see it. With no seats, as everyone does."""
+        game, sheet = self.sheet.game, self.sheet
+        view = self.kit.rules.view(self.setup, self._state if state is None else state, seats)
+        due = {prompt.seat: deadline.ends for prompt, deadline in self.prompts()}
+        return Outlook(game.id, game.title, self.words, self.setup, view, tuple(sheet.holders), sheet.places, due)
+
+    def post(self, posts: Iterable[Post], channel: int | None = None) -> None:
+        """Queue posts for a channel, by default the orders channel."""
+        if channel := channel or self.orders_channel:
+            parts = (part for post in posts for part in post.parts())
+            self.sheet.new_letters += [Letter(channel, self.now, part.slot, POSTS.dump(part)) for part in parts]
+
+    def open(self, act: Act) -> None:
+        """Begin the journal of a new game."""
+        self._record("creation", act, GM)
+        self._set_clocks(act)
+        self.post([*self.kit.seated(self.outlook(), None), *self._ask_everyone(self.prompts())])
+
+    def seat(self, act: Act, seat: Seat, holders: list[Holder]) -> None:
+        """Give a seat to these holders and nobody else."""
+        others = [holder for holder in self.sheet.holders if holder.seat != seat]
+        for holder in holders:
+            if [other.user for other in holders].count(holder.user) > 1:
+                raise Refusal("named-twice", name=holder.name)
+            if holder.user and seat != GM and any(o.user == holder.user and o.seat != GM for o in others):
+                raise Refusal("seated-elsewhere", name=holder.name)
+        if not {h.user for h in self.sheet.holders if h.seat == seat} <= {holder.user for holder in holders}:
+            self.sheet.questions = [q for q in self.sheet.questions if not (q.seat == seat and q.private)]
+        self.sheet.holders = others + holders
+        detail = json.dumps({"seat": seat, "holders": [holder._asdict() for holder in holders]}, ensure_ascii=False)
+        self._record("seating", act, GM, command=detail)
+        self.post(self.kit.seated(self.outlook(), seat))
+
+    def play(self, act: Act, seat: Seat, command: Any) -> list[Post]:
+        """Play a command, tell everyone what they may know, and return what only its author may."""
+        dice = KeyedDice(self.sheet.keys)
+        played = self.kit.rules.play(self.setup, self._state, seat, command, dice)
+        self._state = played.state
+        notes = dice.turn_to(self.kit.rules.round(played.state), self.words)
+        self.sheet.keys = dice.keys
+        entry = self._record("play", act, seat, self.kit.commands.dump((command,)), played, dice.rolls)
+        opened = self._set_clocks(act)
+
+        def story(events: list[Any], known: bool) -> Story[Any, Any]:
+            return Story(seat, act.name or None, command if known else None, events)
+
+        public = [told.event for told in played.events if told.audience is EVERYONE]
+        posts = self.kit.tell(self.outlook(), story(public, played.audience is EVERYONE)) if public else []
+        present = [seat] if act.user and act.message is None else []
+        secret = [told for told in played.events if told.audience is not EVERYONE]
+        if any(not hears(told.audience, present) for told in secret):
+            show = Button(self.words("button-show"), "show", str(entry.number))
+            posts.append(Post(self.words("private-news"), buttons=(show,)))
+        posts += self._ask_everyone(opened)
+        if notes:
+            last = posts.pop() if posts else Post("")
+            posts.append(replace(last, text="\n".join([last.text, *notes]).strip()))
+        self.post([replace(posts[0], reply_to=act.message), *posts[1:]] if posts else [])
+        own = [told.event for told in secret if hears(told.audience, present)]
+        return self.kit.tell(self.outlook(present), story(own, True)) if own else []
+
+    def news(self, entry: Entry | None, seats: Collection[Seat]) -> list[Post]:
+        """What waits for those seats behind a Show button: an entry's secrets, and their own secret prompts."""
+        posts = []
+        if entry:
+            secret = [told for told in self.kit.events.load(entry.events) if told.audience is not EVERYONE]
+            if events := [told.event for told in secret if hears(told.audience, seats)]:
+                outlook = self.outlook(seats, self.kit.states.load(entry.state))
+                posts += self.kit.tell(outlook, Story(entry.seat, entry.name or None, None, events))
+        own = [(prompt, deadline) for prompt, deadline in self.prompts() if prompt.secret and prompt.seat in seats]
+        return posts + [self._ask(self.outlook(seats), prompt, deadline) for prompt, deadline in own]
+
+    def _ask_everyone(self, prompts: list[tuple[Prompt[Any], Deadline]]) -> list[Post]:
+        """A post for each prompt with open options, and one Show button for all whose options are secret."""
+        outlook, offered = self.outlook(), [(prompt, deadline) for prompt, deadline in prompts if prompt.options]
+        posts = [self._ask(outlook, prompt, deadline) for prompt, deadline in offered if not prompt.secret]
+        if users := outlook.users(*(prompt.seat for prompt, _ in offered if prompt.secret)):
+            text = self.words("private-prompt", who=" ".join(f"<@{user}>" for user in users))
+            posts.append(Post(text, buttons=(Button(self.words("button-show"), "show", "0"),), pings=users))
+        return posts
+
+    def _ask(self, outlook: Outlook[Any, Any], prompt: Prompt[Any], deadline: Deadline) -> Post:
+        text, labels = self.kit.ask(outlook, prompt)
+        buttons = (Button(labels[key], "option", f"{deadline.handle}/{key}") for key in prompt.options)
+        return Post(text, buttons=tuple(buttons))
+
+    def _record(
+        self,
+        kind: Literal["creation", "seating", "play"],
+        act: Act,
+        seat: Seat,
+        command: str = "null",
+        played: Played[Any, Any] | None = None,
+        rolls: list[Roll] | None = None,
+    ) -> Entry:
+        self.sheet.last = Entry(
+            number=self.sheet.last.number + 1 if self.sheet.last else 1,
+            kind=kind,
+            at=act.at,
+            user=act.user,
+            name=act.name,
+            seat=seat,
+            source=act.source,
+            text=act.text,
+            audience=json.dumps(played.audience if played else EVERYONE),
+            format=self.kit.format,
+            command=command,
+            rolls=_ROLLS.dump(rolls or []),
+            events=self.kit.events.dump(played.events if played else ()),
+            state=self.kit.states.dump(self._state),
+        )
+        self.sheet.new_entries.append(self.sheet.last)
+        return self.sheet.last
+
+    def _set_clocks(self, act: Act) -> list[tuple[Prompt[Any], Deadline]]:
+        """Start a clock for each new prompt, and return those. A question ends with the prompts it was asked under."""
+        assert self.sheet.last
+        running = {deadline.prompt: deadline for deadline in self.sheet.deadlines}
+        prompts, opened = self.kit.rules.awaited(self.setup, self._state), []
+        for index, prompt in enumerate(prompts):
+            if prompt.id not in running:
+                # A clock that ran out opens the next one on the hour. Anything else gives its full length from now.
+                due = clock.due(prompt.clock, max(act.at, self.now) if act.user or act.name else act.at)
+                running[prompt.id] = Deadline(prompt.id, f"{self.sheet.last.number}.{index}", act.at, due)
+                opened.append((prompt, running[prompt.id]))
+        self.sheet.deadlines = [running[prompt.id] for prompt in prompts]
+        awaited = {prompt.id for prompt in prompts}
+        self.sheet.questions = [q for q in self.sheet.questions if awaited.intersection(json.loads(q.prompts))]
+        return opened

@@ -1,0 +1,65 @@
+"""`/token`: what a staff needs to know about a token before it orders."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.core.posts import Post
+from bot.games.campaign import reports
+from bot.games.campaign.figures import Teller
+from bot.games.campaign.scenes import close_up, picture, whereabouts
+from rules.campaign import prospects
+from rules.campaign.leadership import leadership
+from rules.campaign.modes import modes_of
+from rules.campaign.stages import next_turn_of
+from rules.campaign.state import Troops
+
+
+def token_card(outlook: reports.Campaign, name: str) -> Post:
+    say = reports.teller(outlook)
+    position, token, kind = say.position, say.position[name], say.position.type(name)
+    place = say.place(token.at) if token.at else whereabouts(say.words, position, name)
+    lines = [say("card-title", token=name, type=kind.name, army=token.army, place=place)]
+    if token.destroyed:
+        return Post(lines[0])
+    lines += [", ".join(conditions).capitalize() + "."] if (conditions := reports.conditions(say, name)) else []
+    lines += [
+        say("card-strength", now=Troops(token.infantry, token.vehicles), strength=token.strength, full=kind.strength),
+        say("card-leadership", leadership=leadership(position, name, position.battle_of(name))),
+        say("card-movement", ap=token.ap, step=kind.step, flies=kind.flies, moved=token.moved, chose=token.chose_mode),
+        say("card-modes", modes=[*modes_of(position, name), *(["retreat"] if "retreat" in kind.modes else [])]),
+        say("card-banner", carries=kind.banner, left=outlook.view.banners[position.side(name)]),
+        say("card-standing", pursues=token.pursues, pool=token.loses_first),
+        *_cooldowns(say, name),
+    ]
+    if token.at is None or outlook.view.phase not in ("turn", "battles"):
+        return Post("\n".join(lines))
+    ahead, threats = next_turn_of(position, token.army), prospects.threats(position, name)
+    reach = (token.at, *prospects.moves(ahead, name))
+    lines.append(say("card-threats", enemies=threats or None))
+    lines += [say("card-ahead")] if ahead is not position else []
+    dangers = tuple(position.where(enemy) for enemy in threats)
+    scene = close_up(outlook.words, position, f"{name} · {token.at}", (*reach, *dangers))
+    return Post("\n".join(lines), picture(replace(scene, reach=reach, threats=dangers)))
+
+
+def _cooldowns(say: Teller, name: str) -> Iterator[str]:
+    position, state = say.position, say.position.state
+    token, numbers = position[name], position.numbers
+    depot = state.depots[token.army]
+
+    def from_stage(stage: int) -> int:
+        return stage if stage > state.stage else 0
+
+    stock = Troops(numbers.infantry_cap - depot.received.infantry, numbers.vehicles_cap - depot.received.vehicles)
+    yield say("card-supply", ready=from_stage(depot.ready), stock=stock)
+    if depot.supplied:
+        yield say("card-supplied", token=depot.supplied)
+    if "siege" in position.type(name).modes and (ready := from_stage(state.siege_ready.get(position.side(name), 0))):
+        yield say("card-siege", ready=ready)
+    if token.at and position.works_for(token.at, position.side(name)):
+        holding = position.holding(token.at)
+        for facility in position.board.city_at[token.at].has:
+            yield say("card-facility", facility=facility, ready=from_stage(holding.ready.get(facility, 0)))
+        if holding.recruits and position.army(name).recruitment:
+            yield say("card-recruits")
+    yield from (say("card-truce", enemy=truce.enemy) for truce in state.truces if truce.attacker == name)

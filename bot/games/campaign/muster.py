@@ -1,0 +1,53 @@
+"""A staff's private cards for the set-up: its deployment and its cultists."""
+
+from dataclasses import replace
+
+from bot.core.posts import Button, Menu, Post
+from bot.games.campaign import names
+from bot.games.campaign.reports import Campaign, teller
+from bot.games.campaign.scenes import close_up, map_scene, picture
+from rules.campaign import deployment
+from rules.campaign.state import Task
+from rules.hexes import Hex
+from rules.protocol import Refusal
+
+
+def zone_card(outlook: Campaign, army: str) -> Post:
+    say = teller(outlook)
+    position, phase = say.position, outlook.view.phase
+    deployment.require_placing(position, army)
+    tokens, taken = deployment.deployable(position, army), position.occupants()
+    zone = [place for place in deployment.zone(position, army) if place not in taken or taken[place] in tokens]
+    lines = [say("deploy-title", army=army, phase=phase)]
+    for name in tokens:
+        at = position[name].at
+        lines.append(f"**{name}** ({position.type(name).name}): {say.place(at) if at else say.words('term.unplaced')}")
+    free = [place for place in zone if place not in taken]
+    example = ", ".join(f"{name} {place}" for name, place in zip(tokens[:2], free[len(free) // 3 :], strict=False))
+    lines.append(say("deploy-how", example=example, phase=phase))
+    buttons = [Button(say("button-arrange"), "arrange")]
+    if phase == "deployment" and not deployment.unplaced(position, army):
+        buttons.append(Button(say("button-ready"), "ready", style="success"))
+    whole = map_scene(outlook.words, position)
+    scene = whole if phase == "garrison" else close_up(outlook.words, position, say("picture-zone"), zone)
+    return Post("\n".join(lines), picture(replace(scene, reach=tuple(zone))), tuple(buttons))
+
+
+def after_placing(outlook: Campaign, army: str) -> Post:
+    """Placing the last СПО ends the set-up, and leaves nothing to show."""
+    placing = outlook.view.phase in deployment.BLIND or Task(army, "garrison") in outlook.view.tasks
+    return zone_card(outlook, army) if placing else Post(outlook.words("done"))
+
+
+def cultists_card(outlook: Campaign, army: str, chosen: tuple[Hex, ...]) -> Post:
+    """Where the markers are, or during the muster a menu for the next one."""
+    say, markers = teller(outlook), outlook.setup.armies[army].cultists
+    if not markers:
+        raise Refusal("no-cultists", army=army)
+    if Task(army, "cultists") not in outlook.view.tasks:
+        left = outlook.view.cultists[army]
+        scene = map_scene(outlook.words, say.position)
+        return Post(say("cultists-left", cities=left or None, city=str(left[0]) if left else ""), picture(scene))
+    label = say("menu-hideout", number=len(chosen) + 1, markers=markers)
+    menu = Menu(label, "hide", " ".join(map(str, chosen)), tuple(names.hideouts(say.position).items())[:25])
+    return Post(say("cultists-how", markers=markers, cities=chosen or None), menus=(menu,))

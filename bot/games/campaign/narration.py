@@ -1,0 +1,166 @@
+"""Tells what happened: a line for each event, a close-up for an order, the map for a new phase."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import fields
+
+from bot.core.kit import Outlook, Story
+from bot.core.posts import Button, Picture, Post, mentions, moment
+from bot.core.text import plain
+from bot.games.campaign import reports
+from bot.games.campaign.figures import Teller, signed
+from bot.games.campaign.scenes import close_up, map_scene, picture
+from rules.campaign import commands as c
+from rules.campaign import events as e
+from rules.campaign.position import Position
+from rules.campaign.scenario import Scenario
+from rules.campaign.state import State, Trail
+from rules.hexes import Hex
+from rules.protocol import GM
+
+_MILESTONES = (e.TurnClosed, e.StageClosed, e.PhaseOpened, e.Revealed, e.Ended)
+
+
+class Narrator:
+    def __init__(self, outlook: Outlook[Scenario, State]) -> None:
+        self.outlook = outlook
+        self.position = Position(outlook.setup, outlook.view)
+        self.say = Teller(outlook.words, self.position)
+
+    def tell(self, story: Story[c.Command, e.Event]) -> list[Post]:
+        """A receipt for what was asked, then, if a phase ended, a bulletin with the map."""
+        own, later = _split(story.events)
+        heading, posts = self._heading(story), []
+        if isinstance(story.command, c.EndPhase | c.Lapse) and later:
+            own, later = [], list(story.events)
+        if own:
+            lines = [*heading, *self._lines(own), *self._hints(story)]
+            posts.append(Post("\n".join(lines), self._close_up(own)))
+        if later:
+            posts.append(self._bulletin([] if own else heading, later))
+        return posts
+
+    def foretell(self, command: c.Command, events: Sequence[e.Event]) -> Post:
+        own, _ = _split(events)
+        written = [self.say.orders(command)] if isinstance(command, c.Orders) else []
+        return Post("\n".join([*written, *self._lines(own)]), self._close_up(own))
+
+    def _heading(self, story: Story[c.Command, e.Event]) -> list[str]:
+        if story.author is None or story.command is None:
+            return []
+        if story.seat == GM:
+            return [self.say(f"ruling.{story.command.kind}", name=story.author)]
+        if isinstance(story.command, c.Orders | c.Deploy):
+            return [self.say("receipt", army=story.seat, name=story.author)]
+        return []
+
+    def _hints(self, story: Story[c.Command, e.Event]) -> list[str]:
+        """What is left to do."""
+        state = self.position.state
+        if state.phase == "battles" and not state.battles and story.seat == GM:
+            return [self.say("hint-all-resolved")]
+        if not isinstance(story.command, c.Orders) or state.phase != "turn" or story.seat not in self.outlook.due:
+            return []
+        if any(isinstance(event, e.TurnClosed) for event in story.events):
+            return []
+        idle = reports.without_orders(self.position, story.seat)
+        return [self.say("hint-tokens-left", tokens=idle, count=len(idle))]
+
+    def _bulletin(self, heading: list[str], events: list[e.Event]) -> Post:
+        state, awaited = self.position.state, self.outlook.due
+        lines, users = [*heading, *self._lines(events)], self.outlook.users(*awaited)
+        if state.phase in ("turn", "battles"):
+            lines += [reports.score_line(self.say)] if not any(isinstance(x, e.StageClosed) for x in events) else []
+            lines += [reports.battle_card(self.say, battle) for battle in state.battles]
+        if awaited:
+            who = mentions(users) or self.say("computer")
+            lines.append(self.say("call", phase=state.phase, who=who, until=moment(min(awaited.values()))))
+        wanted = {task.what for task in state.tasks}
+        buttons = [Button(self.say("button-cultists"), "cultists", style="primary")] if "cultists" in wanted else []
+        if wanted & {"deployment", "garrison"}:
+            buttons.append(Button(self.say("button-deploy"), "deploy", style="primary"))
+        scene = map_scene(self.outlook.words, self.position)
+        return Post("\n".join(lines).strip(), picture(scene), tuple(buttons), pings=users)
+
+    def _lines(self, events: Sequence[e.Event]) -> Iterator[str]:
+        for event in events:
+            if isinstance(event, e.BattleDecided | e.PhaseOpened | e.StageClosed | e.Ended):
+                yield ""
+            figures = {field.name: getattr(event, field.name) for field in fields(event)}
+            yield self.say(f"event-{event.kind}", **figures | self._more(event))
+            if isinstance(event, e.LossesTaken):
+                yield from self._arithmetic(event)
+
+    def _more(self, event: e.Event) -> dict[str, object]:
+        """The figures that an event's message needs beyond its own fields."""
+        match event:
+            case e.Moved():
+                return {"free": 0 in event.costs}
+            case e.Fled() | e.Pursued():
+                return {"steps": len(event.path) - 1}
+            case e.NobodyInReach():
+                return {"which": event.mode}
+            case e.SiegeLaid():
+                return {"pulled": event.start != event.at}
+            case e.LossesTaken():
+                reasons = [f"{signed(by)}% {self.say(f'modifier.{why}')}" for why, by in event.modifiers.items()]
+                return {"reasons": " ".join(reasons) or None, "percent": _percent(event)}
+            case e.GameEntered(_, game):
+                lost = (self.say("side-lost", side=side, lost=troops) for side, troops in game.losses.items())
+                name = plain(self.position.scenario.formats[game.format].name)
+                return {"format": name, "size": game.size, "winner": game.winner, "losses": "; ".join(lost)}
+            case e.TurnClosed():
+                state = self.position.state
+                trails = state.trails if state.phase in ("battles", "over") else state.last_trails
+                moved = [t.token for t in trails if self.position.side(t.token) == event.side and t.how != "flight"]
+                return {"moved": tuple(dict.fromkeys(moved)) or None}
+            case e.StageClosed():
+                return {"goal": self.position.numbers.victory_points}
+        return {}
+
+    def _arithmetic(self, event: e.LossesTaken) -> Iterator[str]:
+        """Each pool on a line of its own, so that a player can redo the sum."""
+        for pool in ("infantry", "vehicles"):
+            worst, share, before = (getattr(troops, pool) for troops in (event.worst, event.share, event.before))
+            figures = {"worst": worst, "count": event.tokens, "percent": _percent(event), "share": share}
+            yield self.say("loss-line", pool=pool, **figures, before=before, after=max(0, before - share))
+        if (overflow := event.share.vehicles - event.before.vehicles) > 0:
+            yield self.say("loss-overflow", overflow=overflow, after=event.after.infantry)
+
+    def _close_up(self, events: Sequence[e.Event]) -> Picture | None:
+        trails = [trail for event in events if (trail := _trail(event))]
+        names = [name for event in events for key in ("token", "enemy") if (name := getattr(event, key, None))]
+        tokens = self.position.state.tokens
+        focus: list[Hex] = [place for name in names if name in tokens and (place := tokens[name].at)]
+        focus += [place for event in events if (place := getattr(event, "at", None))]
+        if not (focus or trails) or all(isinstance(event, e.StandingSet | e.TurnEnded) for event in events):
+            return None
+        actors = list(dict.fromkeys(name for event in events if (name := getattr(event, "token", None))))
+        title = ", ".join(actors) or self.outlook.words("term.uprising").capitalize()
+        if len(actors) == 1 and (at := tokens[actors[0]].at):
+            title = f"{title} → {at}" if trails else f"{title} · {at}"
+        return picture(close_up(self.outlook.words, self.position, title, focus, trails))
+
+
+def _split(events: Sequence[e.Event]) -> tuple[list[e.Event], list[e.Event]]:
+    """What a command did, and what followed because a phase ended."""
+    cut = next((index for index, event in enumerate(events) if isinstance(event, _MILESTONES)), len(events))
+    return list(events[:cut]), list(events[cut:])
+
+
+def _percent(event: e.LossesTaken) -> int:
+    return max(0, 100 + sum(event.modifiers.values()))
+
+
+def _trail(event: e.Event) -> Trail | None:
+    match event:
+        case e.Moved() | e.ClosedIn() | e.Pursued():
+            return Trail(event.token, event.path)
+        case e.Fled():
+            return Trail(event.token, event.path, "flight")
+        case e.Dropped():
+            return Trail(event.token, (event.at,), "jump")
+        case e.Airlifted():
+            return Trail(event.token, (event.start, event.at), "jump")
+        case e.SiegeLaid() if event.start != event.at:
+            return Trail(event.enemy, (event.start, event.at), "jump")
+    return None

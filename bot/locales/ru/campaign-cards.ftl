@@ -1,0 +1,84 @@
+### A staff's private cards: deployment, cultists, and a token with its menus.
+
+deploy-title =
+    { $phase ->
+        [garrison] **{ $army }: СПО.** Поставьте их в разные свободные города. Это решение окончательное.
+       *[other] 🔒 **{ $army }: расстановка.** Её видит только ваша сторона.
+    }
+deploy-how =
+    Наберите `/deploy` и перечислите фишки с клетками, например: `{ $example }`. { $phase ->
+        [garrison] Или доверьте это мне.
+        [muster] Это черновик: утвердить его можно, когда закончится подготовка.
+       *[deployment] Переставлять можно, пока не нажмёте «Готово».
+    }
+picture-zone = Зона расстановки
+button-arrange = Расставить за меня
+button-ready = Готово
+cultists-how =
+    🔒 Спрячьте культистов в городах, меток: { $markers }. Город может повторяться; выбор окончательный. Его не увидит даже ведущий.{ $cities ->
+        [none] {""}
+       *[other] {" "}Уже выбрано: { $cities }.
+    }
+menu-hideout = Город для метки { $number } из { $markers }
+cultists-left =
+    { $cities ->
+        [none] 🔒 Спрятанных культистов у вас нет.
+       *[other] 🔒 Ваши культисты ждут: { $cities }. Поднять их можно в свой ход: `восстание { $city }`.
+    }
+
+card-title = **{ $token }** — { $type }, { $army }. { $place }
+card-strength = Численность: { $strength } из { $full } ({ $now })
+card-leadership = Лидерство: { $leadership }
+card-movement =
+    ОД: { $ap }, шаг стоит { $step }{ $flies ->
+        [yes] {" "}над любой местностью
+       *[no] {""}
+    }.{ $moved ->
+        [yes] {" "}В этот ход уже двигалась.
+       *[no] {""}
+    }{ $chose ->
+        [yes] {" "}Режим уже выбран.
+       *[no] {""}
+    }
+card-modes = Режимы: { $modes }.
+card-banner =
+    { $carries ->
+        [yes] Ставит баннеры, в запасе у стороны: { $left }.
+       *[no] Баннеров не ставит.
+    }
+card-standing =
+    Бегущих { $pursues ->
+        [yes] преследует
+       *[no] не преследует
+    }, потери вне боя — с { $pool ->
+        [infantry] пехоты
+       *[vehicles] техники
+    }.
+card-supply =
+    Подкрепление армии: { $ready ->
+        [0] готово
+       *[other] с этапа { $ready }
+    }. До конца кампании можно получить { $stock }
+card-supplied = В этом этапе армия уже снабжает { $token }.
+card-siege = Новая осада — с этапа { $ready }.
+card-facility =
+    В городе: { $facility }, { $ready ->
+        [0] действует
+       *[other] снова с этапа { $ready }
+    }.
+card-recruits = В городе ещё не было вербовки.
+card-truce = В этом этапе не может напасть на { $enemy }.
+card-threats =
+    { $enemies ->
+        [none] С карты до неё за ход никто не дотянется.
+       *[other] ⚠️ В свой ход могут напасть: { $enemies }.
+    }
+card-ahead = -# Сейчас не её ход: область на картинке — на следующий.
+
+column = Ч{ $number }
+menu-hex = Куда идти
+menu-city = В город
+menu-column = Куда идти: сначала полоса
+menu-here = Приказ на месте
+menu-then = И после этого…
+button-back = К фишке

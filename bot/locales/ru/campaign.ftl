@@ -1,0 +1,350 @@
+### The campaign: terms, receipts, events and reports. Events are told in the present tense, since the same lines
+### show what an unconfirmed order would do.
+
+term =
+    .open = поле
+    .road = дорога
+    .forest = лес
+    .ruins = руины
+    .river = река
+    .mountain = горы
+    .bridge = мост
+    .primaris = примарис
+    .secundus = секундус
+    .tertius = тетриус
+    .spaceport = космопорт
+    .pad = посадочная площадка
+    .temple = храм
+    .factory1 = фабрика 1-го класса
+    .factory2 = фабрика 2-го класса
+    .factory3 = фабрика 3-го класса
+    .none = без режима
+    .attack = атака
+    .defence = оборона
+    .hold = удержание
+    .siege = осада
+    .march = марш
+    .retreat = отступление
+    .banner = баннер
+    .battle = сражение
+    .routed = бегство
+    .besieged = в осаде
+    .uprising = восстание
+    .cultists = культисты
+    .reach = куда дойдёт
+    .threat = угроза
+    .destroyed = уничтожена
+    .orbit = на орбите
+    .hidden = не раскрыта
+    .unplaced = не выставлена
+    .infantry = пехота
+    .vehicles = техника
+
+# Shorter words for the map's legend.
+legend =
+    .pad = площадка
+    .factory1 = фабрика 1
+    .factory2 = фабрика 2
+    .factory3 = фабрика 3
+
+troops = { $infantry } пех. + { $vehicles } тех.
+picture-title = Этап { $stage } из { $limit }
+phase =
+    { $phase ->
+        [lobby] Кампания ещё не начата
+        [muster] Подготовка
+        [deployment] Расстановка вслепую
+        [garrison] Расстановка СПО
+        [turn] Ходит { $side }
+        [battles] Фаза сражений
+       *[over] { $side ->
+            [none] Ничья
+           *[other] Победитель — { $side }
+        }
+    }
+
+## Receipts and bulletins
+
+receipt = ✅ **Приказ принят.** { $army }, { $name }
+ruling =
+    .start = Ведущий { $name } начинает кампанию.
+    .end-phase = Ведущий { $name } завершает фазу.
+    .enter-game = Ведущий { $name } вносит результат игры.
+    .resolve = Ведущий { $name } закрывает сражение.
+    .walkover = Ведущий { $name } присуждает техническую победу.
+    .dice-game = Ведущий { $name } решает сражение кубиками.
+hint-tokens-left =
+    -# { $count ->
+        [0] Все фишки получили приказы.
+       *[other] Ещё без приказа: { $tokens }.
+    } Закончили — напишите `конец хода`.
+hint-all-resolved = -# Все сражения закрыты. Завершить этап, не дожидаясь срока: `/gm next`.
+call =
+    { $phase ->
+        [turn] { $who }, жду приказов до { $until }.
+        [battles] Играйте и сообщайте результаты ведущему до { $until }. { $who }: внести игру — `/gm result`, закрыть сражение — `/gm resolve`, весь этап — `/gm next`.
+       *[other] { $who }, срок — { $until }. За опоздавших решу сам.
+    }
+score = Счёт: **{ $points }**. Для победы нужно { $goal }.
+advice = Можно так:
+example-order = П1 Ч12;К27 -> Ч12;К28
+
+## Set-up
+
+event-phase-opened =
+    { $phase ->
+        [muster] **Подготовка.** Гвардия решает, брать ли СПО, а Хаос тайно прячет культистов. Потом — расстановка.
+        [deployment] **Расстановка вслепую.** Каждый штаб выставляет фишки в своей зоне кнопкой ниже или через `/deploy`. Не пишите координаты в этот канал: его видит противник.
+        [garrison] **СПО занимают города.** Поставьте их в разные свободные города: сообщением или кнопкой ниже.
+        [battles] **Этап { $stage }: фаза сражений.**
+       *[turn] **Этап { $stage }. Ходит { $side }.**
+    }
+swap-prompt = { $army }: можно обменять одну фишку на { $count } { $letter }. Они слабее, зато начинают в любых свободных городах. Решение окончательное.
+button-keep = Не менять
+button-swap = Обменять { $token }
+button-cultists = Культисты
+button-deploy = Расстановка
+event-swapped = { $army } меняет { $token } на { $militia }.
+event-roster-kept = { $army } остаётся в прежнем составе.
+event-cultists-hidden = { $army }: культисты спрятаны.
+event-cultists-placed = 🔒 Ваши культисты: { $cities }. Об этом знает только ваш штаб.
+event-first-turn-rolled = 🎲 { $side } бросает на первый ход: { $dice }.
+event-first-turn-given = Первый ход в каждом этапе делает **{ $side }**.
+event-placed = **{ $token }** встаёт на { $at }.
+event-readied = { $army }: расстановка закончена.
+event-revealed = **Расстановка раскрыта.**
+event-time-ran-out = ⏳ { $army }: время вышло.
+
+## Movement and modes
+
+event-mode-left =
+    {""}**{ $token }** выходит из режима «{ $mode }»{ $cost ->
+        [0] {""}
+       *[other] {" "}за { $cost } ОД
+    }.
+event-moved =
+    {""}**{ $token }**: { $path }{ $free ->
+        [yes] , один шаг — бесплатно
+       *[no] {""}
+    }.
+event-dropped = **{ $token }** высаживается с орбиты: { $at }.
+event-airlifted = **{ $token }** перебрасывается: { $start } → { $at }. Здешний транспорт ({ $facility }) снова готов с этапа { $ready }.
+event-mode-taken =
+    {""}**{ $token }**: режим «{ $mode }»{ $cost ->
+        [0] {""}
+       *[other] {" "}за { $cost } ОД
+    }.
+event-closed-in = **{ $token }** сближается с { $enemy }: { $path }.
+event-nobody-in-reach =
+    { $which ->
+        [attack] ⚠️ Атаковать некого: до врага { $token } не достаёт. Приказ в силе, но боя не будет.
+       *[hold] Врага рядом нет, { $token } ждёт.
+    }
+event-intercepted = ⚠️ **{ $enemy }** из удержания перехватывает { $token } на { $at }. Остаток приказа пропадает.
+event-ap-counted = { $token }: потрачено { $spent } ОД, осталось { $left }.
+event-standing-set =
+    {""}**{ $token }**, постоянный приказ: { $pursues ->
+        [yes] преследовать бегущих.
+        [no] не преследовать (понадобится тест лидерства).
+       *[none] потери вне боя списывать { $loses_first ->
+            [infantry] с пехоты, если фишка это переживёт.
+           *[vehicles] сначала с техники.
+        }
+    }
+event-siege-laid =
+    🏰 **{ $token }** осаждает { $enemy }: { $at }.{ $pulled ->
+        [yes] {" "}{ $enemy } отходит туда с { $start }.
+       *[no] {""}
+    }
+event-siege-ended = Осада снята: { $token } больше не держит { $enemy }. Новую эта сторона сможет начать с этапа { $ready }.
+
+## Battles
+
+event-engaged = ⚔️ **{ $token }** нападает на **{ $enemy }**: сражение № { $battle }.
+event-battles-merged = Сражение № { $absorbed } вливается в сражение № { $battle }.
+event-challenged = { $side } предлагает сыграть сражение № { $battle }. Если его так и не сыграют, а вызов останется без ответа, это техническая победа.
+side-lost = { $side } — { $lost }
+event-game-entered =
+    Сражение № { $battle }: { $format } на { $size } очков, { $winner ->
+        [none] ничья
+       *[other] побеждает { $winner }
+    }.
+    Потери в игре: { $losses }
+    Счёт сражения: **{ $points }**.
+event-dice-game-rolled =
+    🎲 { $side }: { $dice }{ $bonus ->
+        [0] {""}
+       *[other] {" "}и ещё { $bonus } за перевес
+    }.
+event-battle-decided =
+    ⚔️ **Сражение № { $battle }** ({ $tokens }): { $winner ->
+        [none] ничья, тестов не будет
+       *[other] побеждает **{ $winner }**
+    }. { $points ->
+        [none] Победа техническая, потерь нет.
+       *[other] { $points }.
+    }
+event-battle-carried = Сражение № { $battle } не доиграно (игр: { $games } из { $needed }) и переходит в следующий этап.
+event-battle-lapsed = Сражение № { $battle } так и не сыграли: фишки свободны, потерь нет. В следующем этапе нападавшие не могут снова напасть на тех же врагов.
+event-battle-dissolved = Сражение № { $battle } окончено: в нём осталась одна сторона.
+
+battle =
+    ⚔️ Сражение № { $battle }: { $one } против { $other }. { $games ->
+        [0] Игр пока нет.
+       *[other] Игр: { $games }, счёт { $points }.
+    }
+battle-remnant = -# { $token } обескровлена: игры не больше { $size } очков и без Апокалипсиса.
+battle-siege = -# В сражении осаждающий: игр нужно не меньше { $needed }.
+battle-primaris = -# Из примариса выбивают только Апокалипсисом от { $size } очков.
+battle-offer = -# { $side } предлагает сыграть.
+in-battle = в сражении № { $battle }
+
+## Losses, tests and flight
+
+event-worst-game = **{ $side }**: численность { $strength } против { $enemy_strength }. Худшая игра: { $lost } Половину делят фишки стороны, их { $tokens }.
+event-losses-taken =
+    { $token }: { $reasons ->
+        [none] поправок нет.
+       *[other] 100% { $reasons } = { $percent }%.
+    }
+modifier =
+    .outnumbered = за перевес врага
+    .defence = за оборону
+    .siege = за ведение осады
+    .enemy-defence = за то, что враг в обороне
+loss-line =
+    - { $pool ->
+        [infantry] пехота
+       *[vehicles] техника
+    }: { $worst } ÷ 2 ÷ { $count } × { $percent }% = **{ $share }**; было { $before }, стало { $after }
+loss-overflow = - техники не хватило, ещё { $overflow } снято с пехоты: стало { $after }
+event-bled =
+    {""}**{ $token }** теряет { $amount } { $cause ->
+        [siege] в осаде
+        [retreat] при отходе
+       *[caught] — её настигли
+    }. Остаётся { $after }
+event-destroyed = ☠️ **{ $token }** уничтожена.
+influence =
+    .discipline = за потери
+    .temple = за храм
+    .dread = за страх перед врагом
+    .surprise = за внезапное нападение
+event-tested =
+    🎲 **{ $token }**, тест лидерства: { $dice } против { $leadership } — { $why ->
+        [defeat] { $passed ->
+            [yes] пройден, фишка стоит.
+           *[no] провален, фишка бежит.
+        }
+        [restraint] { $passed ->
+            [yes] пройден, преследования не будет.
+           *[no] провален, фишка бросается в погоню.
+        }
+       *[rally] { $passed ->
+            [yes] пройден, фишка снова в строю.
+           *[no] провален, бегство продолжается.
+        }
+    }
+event-test-waived =
+    {""}**{ $token }** обходится без теста: { $why ->
+        [primaris] из примариса выбивают только большим Апокалипсисом.
+        [besieged] из осады не бегут.
+       *[no-enemy] врагов в сражении не осталось.
+    }
+event-retreated = **{ $token }** отступает из сражения № { $battle }.
+event-fled =
+    🎲 **{ $token }** уходит: { $dice }, это { $ap } ОД. { $steps ->
+        [0] Уйти не удаётся, фишка остаётся на { $path }.
+       *[other] { $path }.
+    }
+event-pursued =
+    🎲 **{ $token }** преследует { $enemy }: { $dice }, это { $ap } ОД. { $steps ->
+        [0] Фишка остаётся на { $path }.
+       *[other] { $path }.
+    }
+
+## Cities and supply
+
+event-banner-planted =
+    🚩 **{ $token }** ставит баннер: { $at }. { $points ->
+        [0] Пока идёт восстание, очков город не даёт.
+        [one] Город даёт { $points } очко.
+        [few] Город даёт { $points } очка.
+       *[many] Город даёт { $points } очков.
+    } Баннеров в запасе: { $left }.
+event-banner-destroyed = **{ $token }** уничтожает вражеский баннер: { $at }.
+event-supplied =
+    {""}**{ $token }**, { $source ->
+        [repair] ремонт
+        [recruitment] вербовка
+       *[reinforcement] пополнение
+    }: прибывает { $added } Теперь в строю { $after }
+event-uprising-began = 🔥 **Восстание:** { $at }. Город не даёт ни очков, ни снабжения, пока восстание не кончится.
+event-uprising-ended = Восстание окончено: { $at }.
+
+## Stages
+
+event-turn-ended = { $army }: конец хода.
+event-turn-closed =
+    {""}**Ход окончен: { $side }.** { $moved ->
+        [none] Фишки остались на местах.
+       *[other] Двигались: { $moved }.
+    }
+event-stage-closed = **Этап { $stage } завершён.** Счёт: **{ $points }**. Для победы нужно { $goal }.
+event-conceded = 🏳️ { $army } сдаётся.
+event-ended =
+    🏆 **Кампания окончена. { $winner ->
+        [none] Ничья
+       *[other] Побеждает { $winner }
+    }.** { $why ->
+        [points] Набраны очки за города.
+        [annihilation] У противника не осталось фишек.
+        [concession] Противник сдался.
+       *[limit] Сыгран последний этап: решал счёт, а при равном счёте — численность.
+    }
+
+## /status
+
+status-title = **{ $name }** · этап { $stage } из { $limit }
+status-awaited = Жду: { $who }, до { $until }
+status-side = __**{ $side }**__ · очки: { $score } · баннеров в запасе: { $banners }
+status-cities = 🚩 { $cities }
+status-free-cities = Ничьи города: { $cities }
+status-uprisings = 🔥 Восстания: { $cities }
+rank =
+    .commander = командир { $name }
+    .deputy = заместитель { $name }
+    .computer = играет компьютер
+no-staff = штаб не назначен
+
+## The GM's checklist
+
+checklist-title =
+    {""}**Кампания «{ $name }»**
+    Сценарий: { $scenario }. Ведёт: { $gms }.
+checklist-orders = ✅ Приказы и карты: { $channel }
+checklist-planning =
+    { $channel ->
+        [none] ➖ { $side }: штабного канала нет, мне не хватило прав. Прикинуть приказ можно через `/order`.
+       *[other] ✅ { $side }, закрытый канал для прикидок: { $channel }
+    }
+checklist-next =
+    { $step ->
+        [staff] ⬜ Назначьте штабы — кнопками ниже или через `/campaign staff` — и начинайте.
+        [start] ⬜ Всё готово. Нажмите «Начать кампанию» или наберите `/campaign start`.
+       *[done] ✅ Кампания начата. Как отдавать приказы — в `/help`.
+    }
+button-staff = Штаб: { $army }
+button-start = Начать кампанию
+button-computer = Отдать компьютеру
+staff-menu = { $staff }. Кого назначить?
+menu-commander = Командир
+menu-deputy = Заместитель
+staff-changed = Смена штаба. { $staff }.
+gms-changed = Кампанию теперь ведут: { $gms }.
+campaign-created = Кампания создана. Что делать дальше — в { $channel }.
+role-failed = ⚠️ Не удалось выдать или снять роль стороны, а с ней и доступ к штабному каналу. Дайте мне право «Управлять ролями» и назначьте штаб ещё раз.
+channel-orders = приказы
+channel-planning = штаб-{ $team }
+topic-orders = Приказы штабов, ответы бота и карты. Первый приказ — окончательный. Подсказка: /help
+topic-planning = Закрытый канал стороны. Приказ здесь — только прикидка. Владелец и администраторы сервера видят и его.

@@ -1,0 +1,79 @@
+"""`/deploy` and `/cultists`: the secret part of the set-up."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.chat.calls import Call
+from bot.client import Stavka
+from bot.core.table import Table
+from bot.games.campaign import muster
+from bot.games.campaign.kit import position_of
+from bot.games.campaign.scenarios import load_vocabulary
+from cogs import arguments
+from rules.campaign import commands as c
+from rules.campaign.reading.reader import read_deployment, read_place
+
+
+class Deployment(commands.Cog):
+    def __init__(self, bot: Stavka) -> None:
+        self.bot = bot
+        bot.desk.handlers |= {
+            "deploy": lambda call, _: self.show_zone(call),
+            "arrange": lambda call, _: self.place(call, lambda table, army: c.Arrange()),
+            "ready": lambda call, _: call.play(None, lambda table: c.Ready()),
+            "cultists": lambda call, _: self.show_cultists(call),
+            "hide": lambda call, chosen: self.pick_hideout(call, [*chosen.split(), *call.picked]),
+        }
+
+    @app_commands.command()
+    async def deploy(
+        self, interaction: discord.Interaction, text: app_commands.Range[str, 1, 2000] | None = None
+    ) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            if text is None:
+                await self.show_zone(call)
+                return
+            call.act = replace(call.act, text=text)
+            await self.place(
+                call, lambda table, army: read_deployment(load_vocabulary(), position_of(table, army), army, text)
+            )
+
+    async def show_zone(self, call: Call) -> None:
+        table = await call.look()
+        army = table.require_seat(call.act.user)
+        await call.answer(muster.zone_card(table.outlook([army]), army))
+
+    async def place(self, call: Call, command: Callable[[Table, str], c.Command]) -> None:
+        async with call.sitting() as table:
+            army = table.require_seat(call.act.user)
+            table.play(call.act, army, command(table, army))
+        await call.answer(muster.after_placing(table.outlook([army]), army))
+
+    @app_commands.command()
+    @app_commands.autocomplete(first=arguments.hideouts, second=arguments.hideouts)
+    async def cultists(
+        self, interaction: discord.Interaction, first: str | None = None, second: str | None = None
+    ) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            await self.pick_hideout(call, [city for city in (first, second) if city])
+
+    async def show_cultists(self, call: Call) -> None:
+        await self.pick_hideout(call, [])
+
+    async def pick_hideout(self, call: Call, typed: list[str]) -> None:
+        """Ask for one city at a time, and hide the markers when each has one."""
+        table = await call.look()
+        army = table.require_seat(call.act.user)
+        cities = tuple(read_place(load_vocabulary(), position_of(table), text) for text in typed)
+        if cities and len(cities) >= table.setup.armies[army].cultists:
+            await call.play(None, lambda _: c.HideCultists(cities))
+        else:
+            await call.answer(muster.cultists_card(table.outlook([army]), army, cities))
+
+
+async def setup(bot: Stavka) -> None:
+    await bot.add_cog(Deployment(bot))

@@ -1,0 +1,120 @@
+"""Plain messages, `/order`, and the buttons that every game shares."""
+
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.chat.calls import Call
+from bot.chat.intake import act_of, is_speech
+from bot.client import Stavka
+from bot.core import hearing
+from bot.core.posts import Post
+from bot.core.table import Act
+from db.records import Place
+from rules.protocol import Refusal
+
+
+class Orders(commands.Cog):
+    def __init__(self, bot: Stavka) -> None:
+        self.bot = bot
+        bot.desk.handlers |= {
+            "confirm": self.confirm,
+            "dismiss": self.dismiss,
+            "option": self.option,
+            "show": self.show,
+            "try": self.try_picked,
+        }
+
+    @commands.Cog.listener()
+    async def on_connect(self) -> None:
+        self.bot.intake.new_session()
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        self.bot.intake.sweep()
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self.bot.desk.press(interaction)
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        channel = message.channel
+        found = self.bot.referee.channels.get(channel.parent_id if isinstance(channel, discord.Thread) else channel.id)
+        if found is None or not is_speech(message):
+            return
+        game, place = found
+        if place.purpose == "planning":
+            await self._plan(game, place, message)
+        elif place.id == channel.id:
+            await self.bot.intake.message(game, message)
+        else:
+            await self._warn(game, message, act_of(message), "thread-ignored")
+
+    @commands.Cog.listener()
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        found, message = self.bot.referee.channels.get(edit.channel_id), edit.message
+        if found and found[1].purpose == "orders" and message.edited_at and is_speech(message):
+            act = replace(act_of(message), source=f"edit:{message.id}")
+            await self._warn(found[0], message, act, "edit-ignored")
+
+    async def _plan(self, game: int, place: Place, message: discord.Message) -> None:
+        act = act_of(message)
+        async with self.bot.referee.aside(game) as table:
+            seats = table.kit.teams(table.setup)[place.team]
+            seat = next((seat for seat in table.seats(act.user) if seat in seats), seats[0])
+            if not table.over and (post := hearing.rehearse(table, act, seat, private=False)):
+                table.post([replace(post, reply_to=message.id)], message.channel.id)
+
+    async def _warn(self, game: int, message: discord.Message, act: Act, warning: str) -> None:
+        """An order in a place or a form that does not count must not look as if it had been given."""
+        if await self.bot.referee.store.answered(game, act.source):
+            return
+        async with self.bot.referee.aside(game) as table:
+            if hearing.is_order(table, act):
+                text = table.words(warning, channel=f"<#{table.orders_channel}>")
+                table.post([Post(text, reply_to=message.id)], message.channel.id)
+                table.sheet.new_answers.append(act.source)
+
+    @app_commands.command()
+    async def order(self, interaction: discord.Interaction, text: app_commands.Range[str, 1, 2000]) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            await call.answer(await call.rehearse(text))
+
+    async def try_picked(self, call: Call, _: str) -> None:
+        await call.answer(await call.rehearse(call.picked[0]))
+
+    async def confirm(self, call: Call, argument: str) -> None:
+        question, _, choice = argument.rpartition("/")
+        async with call.sitting() as table:
+            posts = hearing.confirm(table, call.act, question, int(choice))
+        await call.answer(*posts)
+        await call.remove_buttons()
+
+    async def dismiss(self, call: Call, question: str) -> None:
+        async with call.sitting() as table:
+            hearing.dismiss(table, call.act, question)
+        await call.answer(Post(call.words("dismissed")))
+        await call.remove_buttons()
+
+    async def option(self, call: Call, argument: str) -> None:
+        handle, _, key = argument.partition("/")
+        async with call.sitting() as table:
+            prompt = next((prompt for prompt, deadline in table.prompts() if deadline.handle == handle), None)
+            if prompt is None or key not in prompt.options:
+                raise Refusal("expired")
+            seat = table.require_seat(call.act.user, prompt.seat)
+            posts = table.play(replace(call.act, source=f"prompt:{prompt.id}"), seat, prompt.options[key])
+        await call.answer(*posts or [Post(call.words("done"))])
+        await call.remove_buttons()
+
+    async def show(self, call: Call, number: str) -> None:
+        table, entry = await call.look(), await self.bot.referee.store.entry(call.game, int(number))
+        await call.answer(*table.news(entry, table.seats(call.act.user)) or [Post(call.words("no-news"))])
+
+
+async def setup(bot: Stavka) -> None:
+    await bot.add_cog(Orders(bot))

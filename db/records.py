@@ -1,0 +1,115 @@
+"""The rows of the database. Their fields are the tables' columns, in order, after `game`."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+
+class Setup(NamedTuple):
+    digest: str
+    format: int
+    body: str
+
+
+class Game(NamedTuple):
+    id: int
+    kind: str
+    guild: int
+    title: str
+    language: str
+    setup: str
+    cursor: int
+
+
+class Place(NamedTuple):
+    id: int
+    purpose: Literal["orders", "planning", "category", "role"]
+    team: str = ""
+    made: bool = False
+    """The bot made it, and so may remove it."""
+
+
+class Holder(NamedTuple):
+    seat: str
+    rank: Literal["commander", "deputy", "computer", "gm"]
+    user: int
+    """0 for the computer."""
+    name: str
+
+
+class Entry(NamedTuple):
+    number: int
+    kind: Literal["creation", "seating", "play"]
+    at: datetime
+    user: int | None
+    name: str
+    seat: str
+    source: str
+    text: str
+    audience: str
+    format: int
+    command: str
+    rolls: str
+    events: str
+    state: str
+
+
+class DiceKey(NamedTuple):
+    round: int
+    key: bytes
+    revealed: bool = False
+
+
+class Deadline(NamedTuple):
+    prompt: str
+    handle: str
+    """A short name for the prompt, which fits in a button."""
+    opened: datetime
+    due: datetime
+    grace: datetime | None = None
+
+    @property
+    def ends(self) -> datetime:
+        return self.grace or self.due
+
+
+class Question(NamedTuple):
+    id: str
+    source: str
+    seat: str
+    text: str
+    private: bool
+    format: int
+    commands: str
+    foresights: str
+    prompts: str
+
+
+class Letter(NamedTuple):
+    """A post in the outbox."""
+
+    channel: int
+    at: datetime
+    slot: str | None
+    """Posts of one slot are one message, which is edited."""
+    body: str
+    id: int = 0
+    game: int = 0
+
+
+@dataclass
+class Sheet:
+    """All that is current about one game, and what is to be added to it. It is saved in one transaction."""
+
+    game: Game
+    last: Entry | None = None
+    places: list[Place] = field(default_factory=list)
+    holders: list[Holder] = field(default_factory=list)
+    keys: list[DiceKey] = field(default_factory=list)
+    deadlines: list[Deadline] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    new_entries: list[Entry] = field(default_factory=list)
+    new_letters: list[Letter] = field(default_factory=list)
+    new_answers: list[str] = field(default_factory=list)
+    stored: dict[str, list[object]] = field(default_factory=dict)
+    """The lists above as they were loaded, so that only those that changed are written."""

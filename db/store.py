@@ -1,0 +1,123 @@
+"""Loads a game's sheet, and saves it in one transaction."""
+
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+import aiosqlite
+
+from db.connection import Database
+from db.records import Deadline, DiceKey, Entry, Game, Holder, Letter, Place, Question, Setup, Sheet
+
+_LISTS: dict[str, tuple[str, Any]] = {
+    "places": ("places", Place),
+    "holders": ("holders", Holder),
+    "keys": ("dice_keys", DiceKey),
+    "deadlines": ("deadlines", Deadline),
+    "questions": ("questions", Question),
+}
+"""Each list of a sheet, with its table and its record."""
+_TIMES = frozenset({"at", "opened", "due", "grace"})
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self, game: int) -> Sheet:
+        (row,) = await self._select(Game, "games WHERE id = ?", game)
+        (last,) = await self._select(Entry, "journal WHERE game = ? ORDER BY number DESC LIMIT 1", game)
+        sheet = Sheet(row, last)
+        for name, (table, record) in _LISTS.items():
+            sheet.stored[name] = await self._select(record, f"{table} WHERE game = ? ORDER BY rowid", game)
+            setattr(sheet, name, list(sheet.stored[name]))
+        return sheet
+
+    async def save(self, sheet: Sheet, setup: Setup | None = None) -> None:
+        """A new game comes with its setup, and gets its id here."""
+        async with self._database.transaction() as sql:
+            if setup:
+                await sql.execute("INSERT OR IGNORE INTO setups VALUES (?, ?, ?)", setup)
+                added = await sql.execute("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?)", sheet.game[1:])
+                sheet.game = sheet.game._replace(id=added.lastrowid or 0)
+                await sql.executemany("DELETE FROM places WHERE id = ?", [(place.id,) for place in sheet.places])
+            game = sheet.game.id
+            await sql.execute("UPDATE games SET cursor = ?1 WHERE id = ?2 AND cursor < ?1", (sheet.game.cursor, game))
+            for name, (table, record) in _LISTS.items():
+                if getattr(sheet, name) != sheet.stored.get(name, []):
+                    await sql.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
+                    await _insert(sql, table, record._fields, game, getattr(sheet, name))
+            await _insert(sql, "journal", Entry._fields, game, sheet.new_entries)
+            for source in sheet.new_answers:
+                await sql.execute("INSERT OR IGNORE INTO answered VALUES (?, ?)", (game, source))
+            await _insert(sql, "outbox", Letter._fields[:4], game, [letter[:4] for letter in sheet.new_letters])
+
+    async def setup(self, digest: str) -> Setup:
+        (setup,) = await self._select(Setup, "setups WHERE digest = ?", digest)
+        return Setup(*setup)
+
+    async def setup_of(self, game: int) -> str:
+        rows = await self._database.rows("SELECT body FROM setups JOIN games ON digest = setup WHERE id = ?", game)
+        return str(rows[0][0])
+
+    async def entry(self, game: int, number: int) -> Entry | None:
+        return next(iter(await self._select(Entry, "journal WHERE game = ? AND number = ?", game, number)), None)
+
+    async def answered(self, game: int, source: str) -> bool:
+        return bool(await self._database.rows("SELECT 1 FROM answered WHERE game = ? AND source = ?", game, source))
+
+    async def channels(self) -> list[tuple[int, Place]]:
+        """The channels of every game, each with its game."""
+        rows = await self._database.rows(
+            "SELECT game, id, purpose, team, made FROM places WHERE purpose IN ('orders', 'planning')"
+        )
+        return [(row[0], Place(*row[1:])) for row in rows]
+
+    async def waiting_channels(self) -> list[int]:
+        return [row[0] for row in await self._database.rows("SELECT DISTINCT channel FROM outbox WHERE body NOT NULL")]
+
+    async def next_letter(self, channel: int) -> Letter | None:
+        letters = await self._select(
+            Letter, "outbox WHERE channel = ? AND body IS NOT NULL ORDER BY id LIMIT 1", channel
+        )
+        return next(iter(letters), None)
+
+    async def slot_message(self, game: int, slot: str) -> int | None:
+        """The message that holds a slot, if one was delivered."""
+        rows = await self._database.rows("SELECT max(message) FROM outbox WHERE game = ? AND slot = ?", game, slot)
+        message: int | None = rows[0][0]
+        return message
+
+    async def close_letter(self, letter: int, message: int | None) -> None:
+        """A post was delivered as that message, or with None was given up."""
+        async with self._database.transaction() as sql:
+            await sql.execute("UPDATE outbox SET body = NULL, message = ? WHERE id = ?", (message, letter))
+
+    async def note(self, key: str) -> str | None:
+        rows = await self._database.rows("SELECT value FROM meta WHERE key = ?", key)
+        return rows[0][0] if rows else None
+
+    async def set_note(self, key: str, value: str) -> None:
+        async with self._database.transaction() as sql:
+            await sql.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", (key, value))
+
+    async def _select(self, record: Any, clause: str, *values: object) -> list[Any]:
+        rows = await self._database.rows(f"SELECT {', '.join(record._fields)} FROM {clause}", *values)
+        return [record(*map(_from_sql, record._fields, row)) for row in rows]
+
+
+async def _insert(
+    sql: aiosqlite.Connection, table: str, columns: Sequence[str], game: int, records: Iterable[Sequence[object]]
+) -> None:
+    if rows := [(game, *map(_to_sql, record)) for record in records]:
+        await sql.executemany(
+            f"INSERT INTO {table} (game, {', '.join(columns)}) VALUES (?{', ?' * len(columns)})", rows
+        )
+
+
+def _to_sql(value: object) -> object:
+    return value.astimezone(UTC).isoformat() if isinstance(value, datetime) else value
+
+
+def _from_sql(column: str, value: Any) -> object:
+    return datetime.fromisoformat(value) if column in _TIMES and value else value

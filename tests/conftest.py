@@ -1,0 +1,45 @@
+import logging
+
+import pytest
+import simcord
+
+from tests.club import Club
+from tests.simcord_shims import fix_history
+
+fix_history()
+
+
+class _Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.messages = []
+
+    def emit(self, record):
+        self.messages.append(self.format(record))
+
+
+@pytest.fixture(autouse=True)
+def logged_errors():
+    """An error in the bot's log, such as a message that does not format, fails the test unless it clears this list."""
+    handler, logger = _Errors(), logging.getLogger("bot")
+    logger.addHandler(handler)
+    yield handler.messages
+    logger.removeHandler(handler)
+    assert handler.messages == []
+
+
+@pytest.fixture
+async def club(tmp_path, monkeypatch):
+    """The real bot on a simulated server, with a real database file."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("STAVKA_DB", str(tmp_path / "stavka.db"))
+    club = Club(tmp_path / "stavka.db")
+    env = simcord.Env(club.new_bot(), settle_timeout=60)
+    try:
+        await env.start()
+        club.open(env)
+        yield club
+    finally:
+        await env.shutdown()
+        await club.bot.close()
+    assert len(env.errors) == club.expected_errors, env.errors
