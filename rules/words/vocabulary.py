@@ -40,7 +40,7 @@ class Vocabulary:
         self.endings = tuple(endings)
         self.phrases: dict[Phrase, str] = {}
         self.hedged: set[Phrase] = set()
-        """Forms that may report a thing as well as order it, such as the past tense."""
+        """Forms that may mean something other than an order, such as the past tense."""
         for meaning, patterns in meanings.items():
             for pattern in patterns:
                 for form in expand(pattern.removeprefix("?")):

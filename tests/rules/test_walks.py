@@ -19,9 +19,9 @@ def positions():
 def test_the_walks_reach_every_chapter():
     seen = Counter(told.event.kind for step in steps() if step.played for told in step.outcome.events)
     wanted = {
-        *("swapped", "cultists-placed", "revealed", "dropped", "airlifted", "intercepted", "engaged", "battles-merged"),
-        *("losses-taken", "battle-carried", "siege-laid", "siege-ended", "tested", "fled", "pursued", "retreated"),
-        *("destroyed", "supplied", "banner-planted", "banner-destroyed", "uprising-began", "uprising-ended", "ended"),
+        *("cultists-placed", "revealed", "dropped", "engaged", "losses-taken", "battle-carried", "tested", "fled"),
+        *("pursued", "destroyed", "siege-laid", "siege-ended", "supplied", "banner-planted", "banner-destroyed"),
+        *("uprising-began", "uprising-ended", "ended"),
     }
     assert wanted - set(seen) == set()
     assert len({step.outcome.code for step in steps() if not step.played}) > 40

@@ -73,6 +73,8 @@ class _TokenClause:
             self.mentions = []
         moves = self._manoeuvres(aimless=bool(deeds) or (self.has("no-pursuit") and not self.has(*MODES)))
         self._doubt_banner()
+        if self.has("retreat") and self.has(*MODES):  # `атакует и отходит`
+            self.doubts.append(Doubt("wording", {"word": self.words[self.index("retreat")].text}))
         early = [[order] for written, order in supplies if self._before_move(written)]
         late = [[order] for _, order in supplies if [order] not in early]
         if moves and late and moves[0].mode in ("attack", "hold") and self.index("attack", "hold") > supplies[-1][0]:
@@ -92,13 +94,8 @@ class _TokenClause:
         if written > min(step, self.index("banner")):
             return False
         between = {word.meaning for word in self.words[written:step]}
-        if (
-            step == len(self.words)
-            or "to" not in between
-            or between & {"comma", "move", "arrow", "airlift", "from", "out"}
-        ):
-            return True
-        if self.words[step].place not in self.position.board.city_at:
+        located = "to" in between and between.isdisjoint(("comma", "move", "arrow", "airlift", "from", "out"))
+        if not located or at(self.words, step).place not in self.position.board.city_at:
             return True
         if self.own in self.position.board.city_at:
             self.doubts.append(Doubt("wording", {"word": self.words[written].text}))
@@ -109,9 +106,8 @@ class _TokenClause:
         written, steps = self.index("banner"), self._steps()
         if steps and written < steps[-1]:
             there = next((self.words[n].place for n in reversed(steps) if n < written), self.own)
-            if there in self.position.board.city_at and not self.position.works_for(
-                there, self.position.side(self.name)
-            ):
+            side = self.position.side(self.name)
+            if there in self.position.board.city_at and self.position.holding(there).banner != side:
                 self.doubts.append(Doubt("wording", {"word": self.words[written].text}))
 
     def _take_leave(self, words: list[Word]) -> list[Word]:
