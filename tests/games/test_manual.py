@@ -1,0 +1,69 @@
+"""The examples in the players' manual and in the page on case files do what they say."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.games.campaign.cases.format import Case, read_cases
+from bot.games.campaign.cases.runner import Run
+
+DOCS = Path(__file__).parents[2] / "docs"
+SPANS = re.findall(r"`([^`]+)`", (DOCS / "ru/rules.md").read_text(encoding="utf-8"))
+ORDERS = [span for span in dict.fromkeys(SPANS) if not span.startswith("/")]
+
+POSITION = {
+    "terrain": {"road": [f"Ч15;К{diagonal}" for diagonal in range(25, 30)]},
+    "cities": [
+        {"at": "Ч8;К29", "class": "tertius"},
+        {"at": "Ч10;К31", "class": "tertius", "cultists": True},
+        {"at": "Ч20;К20", "class": "secundus", "banner": "imperium", "has": ["spaceport", "factory2"]},
+        {"at": "Ч26;К20", "class": "tertius", "banner": "imperium", "has": ["pad"]},
+    ],
+}
+TOKENS = [
+    {"id": "П1", "at": "Ч12;К27"},
+    {"id": "П2", "at": "Ч20;К20", "infantry": 4000, "vehicles": 3000, "mode": "defence"},
+    {"id": "Б1", "at": "Ч15;К25"},
+    {"id": "Д1", "at": "Ч8;К30"},
+    {"id": "Д2", "at": "Ч26;К20"},
+    {"id": "ХО1"},
+]
+FAR, NEAR = "Ч12;К31", "Ч14;К27"
+END_TURN, SIEGE = {"end": "turn"}, {"by": "guard", "say": "П1 осада ХП1 в Ч10;К31"}
+
+# The examples that need more than the Guard's first turn with ХП1 far off: who speaks, where ХП1 is, what came before.
+SCENES = {
+    "П1 атака П1": ("chaos", NEAR, [END_TURN]),
+    "П1 атака ХП1": ("guard", NEAR, []),
+    "Б1 удержание ХП1": ("guard", NEAR, []),
+    "Б1 снять удержание": ("guard", FAR, [{"by": "guard", "say": "Б1 удержание"}, {"end": "stage"}]),
+    "П1 снять осаду": ("guard", FAR, [SIEGE, {"end": "stage"}]),
+    "ХП1 прорыв": ("chaos", FAR, [SIEGE, END_TURN]),
+    "П1 отступление": ("guard", NEAR, [{"by": "guard", "say": "П1 атака"}]),
+    "ХО1 высадка Ч19;К25": ("chaos", FAR, [END_TURN]),
+    "восстание Ч10;К31": ("chaos", FAR, [END_TURN]),
+}
+DICE = {"П1 отступление": {"П1.flight": [12], "ХП1.pursuit": [2]}}
+
+
+def failures(case):
+    return list(Run(case, lambda position, refusal: repr(refusal)).failures())
+
+
+@pytest.mark.parametrize("order", ORDERS)
+def test_an_order_in_the_manual_is_accepted(order):
+    army, enemy, before = SCENES.get(order, ("guard", FAR, []))
+    tokens, steps = [*TOKENS, {"id": "ХП1", "at": enemy}], [*before, {"by": army, "say": order}]
+    case = POSITION | {"name": order, "tokens": tokens, "steps": steps, "dice": DICE.get(order, {})}
+    assert failures(Case.model_validate(case)) == []
+
+
+def test_every_scene_belongs_to_an_order_in_the_manual():
+    assert set(SCENES) < set(ORDERS)
+
+
+def test_the_example_case_file_passes(tmp_path):
+    example = re.search(r"```toml\n(.*?)```", (DOCS / "cases.md").read_text(encoding="utf-8"), re.DOTALL)[1]
+    (tmp_path / "example.toml").write_text(example, encoding="utf-8")
+    assert [failures(case) for case in read_cases(tmp_path / "example.toml")] == [[], []]
