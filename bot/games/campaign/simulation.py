@@ -1,7 +1,7 @@
 """Whole campaigns between computer staffs, and what they add up to."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from random import Random
 from typing import get_args, get_type_hints
@@ -11,6 +11,7 @@ from bot.games.campaign.scenarios import load_vocabulary
 from rules.campaign import events
 from rules.campaign.commands import Command, DiceGame, EndPhase, Start
 from rules.campaign.game import Campaign
+from rules.campaign.position import Position
 from rules.campaign.scenario import Scenario
 from rules.campaign.state import State
 from rules.dice import Label, faces
@@ -101,6 +102,15 @@ def _gm_command(state: State) -> Command | None:
     return None
 
 
+def turn_views(scenario: Scenario, steps: Iterable[Step]) -> Iterator[tuple[str, Position]]:
+    """For each turn, its side and what everyone could see once it had closed."""
+    game = Campaign(load_vocabulary())
+    for step in steps:
+        for told in step.played.events:
+            if isinstance(told.event, events.TurnClosed):
+                yield told.event.side, Position(scenario, game.view(scenario, step.played.state, ()))
+
+
 def rule_names() -> list[str]:
     """Every rule that events can show, such as `airlifted` or `mode-taken/siege`."""
     names: list[str] = []
@@ -138,8 +148,8 @@ class Report:
     def finished(self) -> int:
         return len(self.stages)
 
-    def add(self, scenario: Scenario, seed: int, watch: Callable[[Step], None] | None = None) -> None:
-        """Play one campaign and count it. A crash or a stall is noted, so that the other campaigns still run."""
+    def add(self, scenario: Scenario, seed: int) -> list[Step]:
+        """Play one campaign, count it and return its steps. A crash or a stall is noted, so that the rest still run."""
         self.games += 1
         steps: list[Step] = []
         try:
@@ -148,9 +158,7 @@ class Report:
             self.failures[seed] = f"{type(error).__name__}: {error}"
         else:
             self._count(steps)
-        if watch:
-            for step in steps:
-                watch(step)
+        return steps
 
     def _count(self, steps: list[Step]) -> None:
         state = steps[-1].played.state

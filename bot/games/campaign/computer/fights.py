@@ -1,13 +1,12 @@
 """Which fights a token picks, and which it gets out of: attack, siege, breakout and retreat."""
 
 from bot.games.campaign.computer.atlas import eta
-from bot.games.campaign.computer.goals import Goals, defender
+from bot.games.campaign.computer.goals import Goals, defender, on_the_way
 from bot.games.campaign.computer.moves import ways
 from bot.games.campaign.computer.odds import edge
 from bot.games.campaign.computer.plan import Plan
 from rules.campaign.commands import Deed, Manoeuvre
 from rules.campaign.modes import LASTING
-from rules.campaign.position import Position
 from rules.campaign.siege import possible_sieges
 
 HOPELESS = -0.3
@@ -16,6 +15,10 @@ WORTH_A_CITY = -0.2
 """The least edge for storming a city."""
 EASY = 0.3
 """The least edge for a fight that wins no city."""
+STRIKING_DISTANCE = 1.3
+"""The turns from a city at which a friend can be counted on to join its storming."""
+NEAR = 2
+"""The turns from its goal at which nothing else tempts a token."""
 
 
 def save_the_cornered(plan: Plan) -> None:
@@ -37,12 +40,13 @@ def pick(plan: Plan, name: str, goals: Goals) -> bool:
         return False
     city, leads = goals[name]
     blocker, turns = defender(position, plan.side, city), eta(position, name, city)
-    if leads and not blocker and turns <= 2:
+    if token.at == city or (leads and not blocker and turns <= NEAR):
         return False
-    if blocker and edge(position, [name, blocker, *_stormers(position, name, goals)]) >= WORTH_A_CITY:
+    stormers = (other for other in on_the_way(position, goals, city) if eta(position, other, city) <= STRIKING_DISTANCE)
+    if blocker and edge(position, [name, blocker, *stormers]) >= WORTH_A_CITY:
         if _attack(plan, name, blocker):
             return True
-        if turns <= 2:
+        if turns <= NEAR:
             return False
     if token.mode == "siege":
         return True
@@ -50,13 +54,6 @@ def pick(plan: Plan, name: str, goals: Goals) -> bool:
     prey.sort(key=lambda enemy: position.where(enemy).distance(city))
     near = [enemy for enemy in prey if position.where(enemy).distance(city) <= token.at.distance(city) + 1]
     return any(_attack(plan, name, enemy) for enemy in near) or _besiege(plan, name, blocker)
-
-
-def _stormers(position: Position, name: str, goals: Goals) -> list[str]:
-    """The friends that can still join an assault on the token's goal this turn."""
-    city = goals[name].city
-    friends = (other for other, goal in goals.items() if goal.city == city and not position[other].moved)
-    return [other for other in friends if eta(position, other, city) <= 1.3]
 
 
 def _attack(plan: Plan, name: str, enemy: str) -> bool:

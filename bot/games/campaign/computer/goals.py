@@ -9,11 +9,11 @@ from bot.games.campaign.computer.atlas import eta
 from rules.campaign.position import Position
 from rules.hexes import Hex
 
-PATIENCE = 0.65
+PATIENCE = 0.7
 """What is left of a city's worth for each turn of the way there."""
 GUARD = 0.8
 """The worth of guarding a city that the enemy could enter next turn, as a share of its points."""
-STORM = 0.45
+STORM = 0.25
 """What is left of a city's worth when an enemy stands in it."""
 ESCORT = 0.25
 """What is left of a city's worth for each friend that is going there already."""
@@ -60,6 +60,13 @@ def assign(position: Position, side: str, rng: Random) -> Goals:
             if other != name
         }
     return goals
+
+
+def on_the_way(position: Position, goals: Goals, city: Hex) -> list[str]:
+    """The tokens that are making for a city and have yet to move this turn."""
+    waiting = {task.army for task in position.state.tasks}
+    names = (name for name, goal in goals.items() if goal.city == city and position[name].army in waiting)
+    return [name for name in names if not position[name].moved and not position.battle_of(name)]
 
 
 def points(position: Position, city: Hex) -> int:

@@ -1,9 +1,11 @@
 """The orders that spend no move: supply, uprisings and standing orders."""
 
+from bot.games.campaign.computer.goals import defender, points, threat
 from bot.games.campaign.computer.plan import Plan
 from rules.campaign.commands import Deed, Reinforce, Standing, Uprising
 from rules.campaign.state import Pool
 from rules.campaign.supply import most, room
+from rules.hexes import Hex
 
 
 def resupply(plan: Plan) -> None:
@@ -21,13 +23,26 @@ def resupply(plan: Plan) -> None:
 
 
 def raise_cultists(plan: Plan) -> None:
-    """The markers wait until the enemy is within one great city of winning, or the campaign is nearly over."""
+    """The markers wait until the enemy could win at the close of this stage, or the campaign is nearly over."""
     numbers, state = plan.position.numbers, plan.position.state
-    alarming = numbers.victory_points - max(numbers.city_points.values())
     for city in state.cultists.get(plan.army, ()):
-        urgent = plan.position.score(plan.enemy) >= alarming or state.stage + 1 >= numbers.stage_limit
-        if urgent and plan.position.works_for(city, plan.enemy):
+        prospects = _enemy_prospects(plan)
+        could_win = sum(points(plan.position, place) for place in prospects) >= numbers.victory_points
+        if city in prospects and (could_win or state.stage + 1 >= numbers.stage_limit):
             plan.attempt(Uprising(city))
+
+
+def _enemy_prospects(plan: Plan) -> list[Hex]:
+    """The cities that may be working for the enemy when this stage closes."""
+    position = plan.position
+    moves_next = position.state.first == plan.side
+
+    def within_grasp(city: Hex) -> bool:
+        guarded = defender(position, plan.enemy, city)
+        return moves_next and not guarded and threat(position, plan.side, city) <= 1
+
+    calm = (holding for holding in position.state.holdings if not holding.uprising)
+    return [holding.at for holding in calm if holding.banner == plan.enemy or within_grasp(holding.at)]
 
 
 def set_standing_orders(plan: Plan) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.games.campaign.computer.atlas import eta, turns_to
-from bot.games.campaign.computer.goals import Goals, points, threat, worth_a_banner
+from bot.games.campaign.computer.goals import Goals, on_the_way, points, threat, worth_a_banner
 from bot.games.campaign.computer.odds import edge
 from bot.games.campaign.computer.plan import Plan
 from rules.campaign.commands import Manoeuvre
@@ -32,8 +32,8 @@ def advance(plan: Plan, name: str, goals: Goals, rng: Random) -> None:
     position, here = plan.position, plan.position[name].at
     if name not in goals:
         return
-    city, leads = goals[name]
-    if not position.besieged(name) and not (leads and here == city and not _in_the_way(position, name, goals)):
+    city = goals[name].city
+    if not position.besieged(name) and (here != city or _in_the_way(position, name, goals)):
         rate = _rating(position, name, goals)
         moves = sorted(_moves(position, name, city, rate), key=lambda move: rate(_end(move)) + rng.random() / 100)
         for move in reversed(moves):
@@ -57,8 +57,9 @@ def _in_the_way(position: Position, name: str, goals: Goals) -> bool:
     city = goals[name].city
     if position.type(name).banner or not worth_a_banner(position, position.side(name), city):
         return False
-    friends = (other for other, goal in goals.items() if goal.city == city and not position[other].moved)
-    return any(position.type(other).banner and eta(position, other, city) <= 1 for other in friends)
+    friends = (other for other in on_the_way(position, goals, city) if position.type(other).banner)
+    safe = all(position.where(enemy).distance(city) > 1 for enemy in position.enemies(name))
+    return safe and any(eta(position, other, city) <= 1 for other in friends)
 
 
 def _rating(position: Position, name: str, goals: Goals) -> Rating:
@@ -69,10 +70,8 @@ def _rating(position: Position, name: str, goals: Goals) -> Rating:
     for holding in position.state.holdings:
         if position.works_for(holding.at, position.scenario.other(side)) or _can_plant(position, name, holding.at):
             extra[holding.at] = SPOILS * points(position, holding.at)
-    yields = _in_the_way(position, name, goals)
-    if city in extra and not yields:
-        leads = True
-    extra[city] = extra.get(city, 0) + ARRIVAL if leads and not yields else -CONTACT
+    enters = (leads or not position.works_for(city, side)) and not _in_the_way(position, name, goals)
+    extra[city] = extra.get(city, 0) + ARRIVAL if enters else -CONTACT
     for enemy in position.enemies(name):
         if not position[enemy].routed:
             risk = CONTACT * (1 - edge(position, [name, enemy])) / 2

@@ -39,7 +39,7 @@ def deploy(position: Position, army: str, rng: Random) -> Command:
         return Ready()
     occupied = position.occupants()
     free = [place for place in deployment.zone(position, army) if place not in occupied]
-    if len(free) < len(names):
+    if len(free) < len(names) or not position.board.cities:
         return Lapse()
     worth = {city.at: points(position, city.at) * rng.uniform(1, 1 + WHIM) for city in position.board.cities}
     places = {}

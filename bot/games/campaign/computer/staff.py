@@ -31,7 +31,6 @@ def decide(scenario: Scenario, view: State, army: str, rng: Random) -> Command:
 
 
 def _turn(plan: Plan, rng: Random) -> Orders:
-    logistics.raise_cultists(plan)
     fights.save_the_cornered(plan)
     logistics.resupply(plan)
     goals = assign(plan.position, plan.side, rng)
@@ -39,6 +38,7 @@ def _turn(plan: Plan, rng: Random) -> Orders:
         if plan.is_free(name) and not fights.pick(plan, name, goals):
             advance(plan, name, goals, rng)
     logistics.resupply(plan)
+    logistics.raise_cultists(plan)
     logistics.set_standing_orders(plan)
     return Orders((*plan.orders, EndTurn()))
 

@@ -1,0 +1,126 @@
+"""`stavka simulate`: whole campaigns between computer staffs."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from statistics import fmean, median
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from bot.games.campaign.simulation import Report, Step
+    from rules.campaign.scenario import Scenario
+
+COUNT = 100
+
+
+def simulate(
+    scenario: Annotated[str, typer.Argument(help="A stock scenario: classic, alliance or demo.")] = "classic",
+    count: Annotated[
+        int | None, typer.Option(help="How many campaigns to play.", show_default=f"{COUNT}, or 1 with --maps")
+    ] = None,
+    seed: Annotated[int, typer.Option(help="The first campaign's seed. Each next one has the next number.")] = 1,
+    maps: Annotated[Path | None, typer.Option(metavar="DIR", help="Write a PNG of every turn here.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+) -> None:
+    """Play whole campaigns between computer staffs, and report who won and which rules came up."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from bot.games.campaign.scenarios import STOCK, load_scenario
+    from bot.games.campaign.simulation import Report
+
+    if scenario not in STOCK:
+        _refuse(f"There is no scenario {scenario!r}; choose one of {', '.join(STOCK)}.")
+    if count is None:
+        count = 1 if maps else COUNT
+    if count < 1:
+        _refuse(f"--count must be at least 1, not {count}.")
+
+    setup, errors = load_scenario(scenario), Console(stderr=True)
+    report, seeds = Report(dict.fromkeys(setup.sides, 0)), range(seed, seed + count)
+    for number in track(seeds, "Playing", console=errors, transient=True, disable=not errors.is_terminal):
+        steps = report.add(setup, number)
+        if maps:
+            _write_maps(maps, setup, number, steps)
+
+    if as_json:
+        typer.echo(json.dumps({"scenario": scenario, "seed": seed, **_figures(report)}, indent=2))
+    else:
+        _print(f"{scenario}, " + (f"seeds {seeds[0]} to {seeds[-1]}" if count > 1 else f"seed {seed}"), report)
+    for number, error in report.failures.items():
+        typer.echo(f"The campaign with seed {number} failed: {error}", err=True)
+    if report.failures:
+        raise typer.Exit(1)
+
+
+def _refuse(sentence: str) -> NoReturn:
+    typer.echo(sentence, err=True)
+    raise typer.Exit(2)
+
+
+def _write_maps(folder: Path, scenario: Scenario, seed: int, steps: Iterable[Step]) -> None:
+    from bot.core.catalogue import Catalogue
+    from bot.games.campaign.pictures.draw import draw
+    from bot.games.campaign.scenes import map_scene
+    from bot.games.campaign.simulation import turn_views
+
+    words = Catalogue("ru")
+    for number, (side, position) in enumerate(turn_views(scenario, steps), 1):
+        picture = draw(scenario.board, map_scene(words, position))
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / f"seed{seed}-turn{number:02}-{side}.png").write_bytes(picture)
+        except OSError as error:
+            _refuse(f"Cannot write maps to {folder}: {error.strerror}.")
+
+
+def _figures(report: Report) -> dict[str, object]:
+    return {
+        "games": report.games,
+        "finished": report.finished,
+        "wins": report.wins,
+        "draws": report.draws,
+        "first_mover_wins": report.first_mover_wins,
+        "endings": report.endings,
+        "mean_stages": round(fmean(report.stages), 2) if report.stages else None,
+        "rules": report.rule_uses,
+        "failures": [{"seed": seed, "error": error} for seed, error in report.failures.items()],
+    }
+
+
+def _print(title: str, report: Report) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    def table(*headings: str) -> Table:
+        return Table(headings[0], *(Column(heading, justify="right") for heading in headings[1:]), box=box.SIMPLE)
+
+    console = Console(highlight=False)
+    console.print(f"{title}: {report.finished} of {report.games} campaigns finished.")
+    if not report.finished:
+        return
+    stages = report.stages
+    console.print(f"They ended in stages {min(stages)} to {max(stages)}, with a median of {median(stages):g}.")
+
+    results = table("Result", "Campaigns", "Share")
+    for label, games in (
+        *((f"Won by {side}", wins) for side, wins in report.wins.items()),
+        ("Drawn", report.draws),
+        ("Won by the first mover", report.first_mover_wins),
+        *((f"Ended by {why}", games) for why, games in report.endings.items()),
+    ):
+        results.add_row(label, str(games), f"{games / report.finished:.1%}")
+    console.print(results)
+
+    rules = table("Rule", "Times", "In campaigns")
+    for rule, uses in report.rule_uses.items():
+        if uses:
+            rules.add_row(rule, str(uses), f"{report.rule_games[rule] / report.finished:.1%}")
+    console.print(rules)
+    console.print(f"Never came up: {', '.join(rule for rule, uses in report.rule_uses.items() if not uses)}.")
