@@ -130,6 +130,7 @@ def _test_losers(draft: Draft, battle: Battle, side: str, *, primaris_holds: boo
     for name in losers:
         if draft[name].mode == "siege":
             losses.end_siege(draft, name)
+            draft.update(name, mode="none")  # a ready position can give the mode without a siege
     fugitives = []
     for name in losers:
         city = draft.board.city_at.get(draft.where(name))

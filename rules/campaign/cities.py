@@ -18,7 +18,7 @@ def tear_down(draft: Draft, name: str) -> None:
     owner = draft.holding(place).banner
     free = not (draft.battle_of(name) or draft[name].routed or draft.besieged(name))
     if free and owner and owner != draft.side(name):
-        draft.update_city(place, banner=None, recruits=False)
+        draft.update_city(place, banner=None)
         draft.tell(BannerDestroyed(name, place, owner))
 
 
@@ -35,7 +35,8 @@ def plant(draft: Draft, name: str) -> None:
         raise Refusal("no-banners-left", side=side)
     left = draft.state.banners[side] - 1
     draft.change(banners={**draft.state.banners, side: left})
-    draft.update_city(place, banner=side, recruits=True)
+    draft.update_city(place, banner=side, recruits=(*holding.recruits, side))
+    draft.update(name, planted=True)
     if holding.uprising == side:
         end_uprising(draft, place)
     worth = draft.numbers.city_points[draft.board.city_at[place].rank] if draft.works_for(place, side) else 0

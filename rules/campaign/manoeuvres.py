@@ -77,7 +77,7 @@ def _require_allowed(position: Position, order: Manoeuvre) -> None:
         raise Refusal("steps-after-drop", token=name)
     if not order.drop:
         position.where(name)
-    if token.spent_by == "airlift" or (order.airlift and (order.mode or order.banner)):
+    if token.spent_by == "airlift" or (order.airlift and (order.mode or order.banner or token.planted)):
         raise Refusal("after-airlift", token=name)
     if position.besieged(name) and (_moves(order) or order.banner or order.mode not in (None, "defence")):
         raise Refusal("besieged", token=name)

@@ -49,7 +49,7 @@ def refresh(draft: Draft, side: str) -> None:
     """Make a side's tokens ready for its next turn."""
     for name in draft.living(side):
         mode = draft[name].mode if draft[name].mode in LASTING else "none"
-        draft.update(name, mode=mode, ap=draft.numbers.ap, moved=False, chose_mode=False, spent_by=None)
+        draft.update(name, mode=mode, ap=draft.numbers.ap, moved=False, chose_mode=False, planted=False, spent_by=None)
 
 
 def close_stage(draft: Draft) -> None:

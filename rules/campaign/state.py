@@ -34,6 +34,7 @@ class Token:
     mode: Mode = "none"
     moved: bool = False
     chose_mode: bool = False
+    planted: bool = False
     spent_by: Literal["airlift", "retreat"] | None = None
     """What has ruled out further orders this turn."""
     routed: bool = False
@@ -63,8 +64,8 @@ class Holding:
 
     at: Hex
     banner: str | None = None
-    recruits: bool = False
-    """Its recruits are unclaimed."""
+    recruits: tuple[str, ...] = ()
+    """A side is here once for each time it took the city and has not yet recruited."""
     uprising: str | None = None
     """The side that raised it."""
     garrison: str | None = None

@@ -61,14 +61,16 @@ def recruit(draft: Draft, name: str) -> None:
     if not levy:
         raise Refusal("no-recruitment", army=draft[name].army)
     require_working(draft, name)
-    if not draft.holding(place).recruits:
+    recruits = list(draft.holding(place).recruits)
+    if draft.side(name) not in recruits:
         raise Refusal("recruits-taken", at=place)
     if _depot(draft, name).recruited:
         raise Refusal("one-recruitment")
     infantry = min(levy[draft.board.city_at[place].rank], room(draft, name).infantry)
     if not infantry:
         raise _nothing_to_add(draft, name)
-    draft.update_city(place, recruits=False)
+    recruits.remove(draft.side(name))
+    draft.update_city(place, recruits=tuple(recruits))
     _add(draft, name, Troops(infantry=infantry), "recruitment", recruited=True)
 
 

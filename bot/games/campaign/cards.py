@@ -60,6 +60,6 @@ def _cooldowns(say: Teller, name: str) -> Iterator[str]:
         holding = position.holding(token.at)
         for facility in position.board.city_at[token.at].has:
             yield say("card-facility", facility=facility, ready=from_stage(holding.ready.get(facility, 0)))
-        if holding.recruits and position.army(name).recruitment:
+        if position.side(name) in holding.recruits and position.army(name).recruitment:
             yield say("card-recruits")
     yield from (say("card-truce", enemy=truce.enemy) for truce in state.truces if truce.attacker == name)

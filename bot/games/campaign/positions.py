@@ -2,14 +2,14 @@
 
 import re
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from bot.games.campaign.boards import parse_hex
 from rules.campaign.deployment import new_state, new_token
 from rules.campaign.scenario import Scenario
-from rules.campaign.state import Holding, State, Token
+from rules.campaign.state import Holding, Mode, State, Token
 from rules.hexes import Hex
 
 Place = Annotated[Hex, BeforeValidator(parse_hex)]
@@ -26,7 +26,7 @@ class TokenTable(Table):
     at: Place | None = None
     infantry: int | None = Field(None, ge=1)
     vehicles: int | None = Field(None, ge=0)
-    mode: Literal["none", "attack", "defence", "hold", "march"] = "none"
+    mode: Mode = "none"
 
 
 class HoldingTable(Table):
@@ -56,12 +56,12 @@ def build_position(scenario: Scenario, table: PositionTable) -> State:
     for city in table.cities:
         if city.at not in scenario.board.city_at:
             raise ValueError(f"{city.at} is not a city")
-    owners = {city.at: city.banner for city in table.cities if city.banner in scenario.sides}
+    owners = {city.at: city.banner for city in table.cities if city.banner and city.banner != "none"}
     markers = tuple(city.at for city in table.cities for _ in range(city.cultists))
     return replace(
         state,
         tokens={token.name: token for token in tokens},
-        holdings=tuple(Holding(h.at, owners.get(h.at), recruits=h.at in owners) for h in state.holdings),
+        holdings=tuple(Holding(h.at, owners[h.at], (owners[h.at],)) if h.at in owners else h for h in state.holdings),
         banners=state.banners | table.banners,
         cultists=dict.fromkeys(state.cultists, markers),
         stage=table.stage,
