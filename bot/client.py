@@ -28,7 +28,7 @@ COGS = ("cogs.orders", "cogs.founding", "cogs.deployment", "cogs.gm", "cogs.over
 
 def create_bot() -> commands.Bot:
     """The bot, built from the settings and not connected. `await bot.close()` releases all that it holds."""
-    return Stavka(Settings())
+    return Stavka(Settings.load())
 
 
 class Stavka(commands.Bot):

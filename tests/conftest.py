@@ -34,7 +34,7 @@ async def club(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("STAVKA_DB", str(tmp_path / "stavka.db"))
     club = Club(tmp_path / "stavka.db")
-    env = simcord.Env(club.new_bot(), settle_timeout=60)
+    env = simcord.Env(club.new_bot(), settle_timeout=20)  # a longer sleep counts as idle, and waits for virtual time
     try:
         await env.start()
         club.open(env)

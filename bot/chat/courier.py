@@ -18,7 +18,7 @@ from rules.protocol import GM
 
 log = logging.getLogger(__name__)
 
-_PAUSES = (1, 10, 30, 60, 300, 900)
+_PAUSES = (1, 30, 60, 300, 900)
 """Seconds before each further try. The last one repeats."""
 _CLOCK_SKEW = timedelta(hours=1)
 _REJECTED = (400, 403, 413)

@@ -39,27 +39,28 @@ async def _demo(scenario: str, database: Path, *, open_browser: bool) -> None:
     stop_on_sigterm()
     words, setup = Catalogue(), load_scenario(scenario)
     own, *others = setup.armies
-    name = words("demo-commander", army=setup.armies[own].name)
-    bot = Stavka(Settings(_env_file=None, stavka_db=database))
+    about = {"army": setup.armies[own].name, "ready": setup.position is not None}
+    bot = Stavka(Settings(stavka_db=database))
     try:
         async with simcord.run(bot, settle_timeout=_PATIENCE) as env:
+            assert bot.user
+            await bot.user.edit(username=words("demo-bot"))
             guild = env.create_guild(words("demo-server"))
-            channel = guild.create_text_channel(
-                words("demo-channel"), topic=words("demo-topic", user=name, ready=bool(setup.position))
-            )
-            manager = guild.create_role(words("gm"), permissions=discord.Permissions(manage_guild=True))
-            player = guild.add_member(env.create_user(name), roles=[manager])
+            channel = guild.create_text_channel(words("demo-channel"), topic=words("demo-topic", **about))
+            managers = guild.create_role(words("gm"), permissions=discord.Permissions(manage_guild=True))
+            gm = guild.add_member(env.create_user(words("demo-gm")), roles=[managers])
+            player = guild.add_member(env.create_user(words("demo-player")))
             spectator = guild.add_member(env.create_user(words("demo-spectator")))
-            guide = guild.create_webhook(channel, words("demo-guide"))
 
-            await player.slash(channel, "campaign new", scenario=scenario, channels="here")
-            await player.slash(channel, "campaign staff", army=own, commander=player)
+            await gm.slash(channel, "campaign new", scenario=scenario, channels="here")
+            await gm.slash(channel, "campaign staff", army=own, commander=player)
+            await gm.slash(channel, "campaign gm", user=player)
             for army in others:
-                await player.slash(channel, "campaign computer", army=army)
-            await player.slash(channel, "campaign start")
-            await guide.send(words("demo-welcome", user=name, ready=bool(setup.position)))
+                await gm.slash(channel, "campaign computer", army=army)
+            await gm.slash(channel, "campaign start")
+            await bot.get_partial_messageable(channel.id).send(words("demo-welcome", **about))
 
-            viewers, zone = [player, spectator], setup.calendar.zone
+            viewers, zone = [player, gm, spectator], setup.calendar.zone
             async with env.preview(channel, viewers=viewers, layout="channel", locale="ru", timezone=zone) as page:
                 print(f"The demo is at {page.url}\nPress Ctrl+C to stop it. Nothing is kept.", flush=True)
                 if open_browser:

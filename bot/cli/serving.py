@@ -27,13 +27,13 @@ NO_INTENT = (
     "save, and start again."
 )
 NO_DISCORD = "Discord cannot be reached: check this machine's connection, and start again."
-BAD_ENV = "The .env file cannot be read: save it as UTF-8."
+BAD_ENV = "The .env file cannot be read: check its permissions, and save it as UTF-8."
 
 
 def run_bot() -> int:
     try:
-        settings = Settings()
-    except UnicodeError:
+        settings = Settings.load()
+    except (UnicodeError, OSError):
         trouble: str | None = BAD_ENV
     else:
         logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")

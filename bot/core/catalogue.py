@@ -23,7 +23,7 @@ def _bundle(language: str) -> FluentBundle:
 
 
 class Catalogue:
-    """`words("key", token="П1")`, or `words("key.attribute")`.
+    """Call it with a message's name, or `name.attribute`, and its figures.
 
     A fault in a message is logged and does not raise: it must not cost anyone an order.
     """

@@ -46,14 +46,23 @@ class Referee:
             raise Refusal("channel-taken")
 
     async def create(
-        self, act: Act, kind: str, setup: Any, *, guild: int, title: str, places: list[Place], cursor: int
+        self,
+        act: Act,
+        kind: str,
+        setup: Any,
+        *,
+        guild: int,
+        title: str,
+        places: list[Place],
+        cursor: int,
+        holders: Iterable[Holder] = (),
     ) -> Table:
         """A new game, with its creator as the GM. It reads the messages that come after `cursor`."""
         kit = self.kits[kind]
         body = kit.setups.dump(setup)
         stored = Setup(hashlib.sha256(f"{kind}:{body}".encode()).hexdigest(), kit.format, body)
         game = Game(0, kind, guild, title, DEFAULT_LANGUAGE, stored.digest, cursor)
-        sheet = Sheet(game, places=places, holders=[Holder(GM, "gm", act.user or 0, act.name)])
+        sheet = Sheet(game, places=places, holders=[Holder(GM, "gm", act.user or 0, act.name), *holders])
         table = Table(sheet, kit, setup, self._now())
         table.open(act)
         async with self._locks[game.id]:  # no game has id 0, so this is the lock of creation

@@ -6,11 +6,11 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.core.text import encoding_of
+
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
-    )
+    model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore")
 
     discord_token: SecretStr = SecretStr("")
     stavka_db: Path = Field(default_factory=lambda: user_data_path("stavka", appauthor=False) / "stavka.db")
@@ -19,3 +19,8 @@ class Settings(BaseSettings):
     @classmethod
     def _expand_home(cls, path: Path) -> Path:
         return path.expanduser()
+
+    @classmethod
+    def load(cls) -> "Settings":
+        file = Path(".env")
+        return cls(_env_file=file, _env_file_encoding=encoding_of(file.read_bytes())) if file.is_file() else cls()

@@ -6,18 +6,21 @@ import re
 _MARKUP = re.compile(r"[\\*_~`|>#\[\]<]")
 
 
-def decode(data: bytes) -> str:
-    """The text of a file as editors save it: UTF-8 with or without a BOM, UTF-16, or else Windows Cyrillic."""
+def encoding_of(data: bytes) -> str:
+    """How an editor saved a file: UTF-8 with or without a BOM, UTF-16, or else Windows Cyrillic."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16")
-    elif b"\0" in data:
-        text = data.decode("utf-16-be" if data.index(b"\0") % 2 == 0 else "utf-16-le")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1251")
-    return re.sub(r"\r\n?", "\n", text)
+        return "utf-16"
+    if b"\0" in data:
+        return "utf-16-be" if data.index(b"\0") % 2 == 0 else "utf-16-le"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1251"
+    return "utf-8-sig"
+
+
+def decode(data: bytes) -> str:
+    return re.sub(r"\r\n?", "\n", data.decode(encoding_of(data)))
 
 
 def plain(text: str, limit: int = 80) -> str:

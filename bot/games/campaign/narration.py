@@ -17,6 +17,8 @@ from rules.campaign.state import State, Trail
 from rules.hexes import Hex
 from rules.protocol import GM
 
+_NEAR = 3
+"""An enemy this close to a token that acted is kept in the close-up."""
 _MILESTONES = (e.TurnClosed, e.StageClosed, e.PhaseOpened, e.Revealed, e.Ended)
 
 
@@ -135,6 +137,14 @@ class Narrator:
         if not (focus or trails) or all(isinstance(event, e.StandingSet | e.TurnEnded) for event in events):
             return None
         actors = list(dict.fromkeys(name for event in events if (name := getattr(event, "token", None))))
+        standing = [name for name in actors if name in tokens and tokens[name].at]
+        near = [
+            foe
+            for name in standing
+            for foe in self.position.enemies(name)
+            if self.position.distance(name, foe) <= _NEAR
+        ]
+        focus += map(self.position.where, near)
         title = ", ".join(actors) or self.outlook.words("term.uprising").capitalize()
         if len(actors) == 1 and (at := tokens[actors[0]].at):
             title = f"{title} → {at}" if trails else f"{title} · {at}"

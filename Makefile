@@ -1,0 +1,36 @@
+# Needs only Python 3.11 or later. The first run makes .venv and installs the locked versions into it.
+
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo serve test lint test-slow lock
+
+demo: .venv/.demo
+	$(BIN)/stavka demo
+
+serve: .venv/.demo
+	$(BIN)/stavka serve
+
+test: .venv/.dev
+	$(BIN)/pytest -q -n auto --maxprocesses 4
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# The demo in headless Chromium, which must be on PATH, and installs from a wheel and from git.
+test-slow: .venv/.dev .venv/.browser
+	$(BIN)/pytest -q -m 'browser or install'
+
+# Writes the versions that are in .venv now. To upgrade, install the newer ones there first.
+lock:
+	$(BIN)/pip freeze --exclude-editable > constraints.txt
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/.%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[$*]'
+	touch $@

@@ -1,0 +1,63 @@
+"""The demo page in headless Chromium."""
+
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli.main import app
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def test_an_unknown_scenario_is_answered_with_the_known_ones():
+    result = CliRunner().invoke(app, ["demo", "orks", "--no-browser"])
+    assert (result.exit_code, "classic, alliance, demo" in result.stderr) == (2, True)
+
+
+@contextmanager
+def demo_page():
+    from playwright.sync_api import sync_playwright
+
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    assert chromium, "this test needs Chromium on PATH"
+    command = [Path(sys.executable).with_name("stavka"), "demo", "--no-browser"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as demo, sync_playwright() as driver:
+        try:
+            url = re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0]
+            page = driver.chromium.launch(executable_path=chromium, args=QUIET).new_page(
+                viewport={"width": 1280, "height": 1000}
+            )
+            page.goto(url)
+            yield page
+        finally:
+            demo.terminate()
+    assert demo.returncode == 0
+
+
+def send(page, text):
+    page.wait_for_selector('#preview-app[aria-busy="false"]')
+    page.fill("#channel-composer-input", text)
+    page.click("#send-message")
+
+
+@pytest.mark.browser
+def test_the_order_that_the_page_suggests_gets_its_receipt_and_picture():
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=60_000)
+    with demo_page() as page:
+        messages = page.locator("#channel-message-list")
+        expect(messages.get_by_text("Оставайтесь пользователем")).to_be_in_viewport()
+        send(page, messages.locator("code", has_text="П1").inner_text())
+        expect(messages.get_by_text("потрачено 30 ОД, осталось 70")).to_be_in_viewport()
+        crop = messages.get_by_alt_text("П1 → Ч12;К28")
+        expect(crop).to_be_in_viewport()
+        expect(crop).to_have_js_property("naturalWidth", 1080)
+        send(page, "конец хода")
+        expect(messages.get_by_text("Хаос, компьютер")).to_be_attached()

@@ -1,0 +1,32 @@
+from datetime import datetime
+
+import pytest
+
+from bot.core import clock
+from rules.protocol import Clock
+
+MOSCOW = Clock(48 * 60, 21, "Europe/Moscow")
+BERLIN = Clock(48 * 60, 21, "Europe/Berlin")
+
+
+@pytest.mark.parametrize(
+    ("timer", "start", "due"),
+    [
+        (MOSCOW, "2026-01-01T20:59+03:00", "2026-01-03T21:00+03:00"),
+        (MOSCOW, "2026-01-01T21:00+03:00", "2026-01-03T21:00+03:00"),
+        (MOSCOW, "2026-01-01T21:01+03:00", "2026-01-04T21:00+03:00"),
+        (BERLIN, "2026-03-28T12:00+01:00", "2026-03-30T21:00+02:00"),
+        (BERLIN, "2026-10-24T21:00+02:00", "2026-10-26T21:00+01:00"),
+        (Clock(3), "2026-01-01T10:00Z", "2026-01-01T10:03Z"),
+    ],
+)
+def test_a_deadline_is_the_first_closing_hour_after_the_full_length(timer, start, due):
+    assert clock.due(timer, datetime.fromisoformat(start)) == datetime.fromisoformat(due)
+
+
+@pytest.mark.parametrize(
+    ("now", "due"),
+    [("2026-01-01T09:00+03:00", "2026-01-01T21:00+03:00"), ("2026-01-01T09:01+03:00", "2026-01-02T21:00+03:00")],
+)
+def test_a_missed_deadline_moves_at_least_twelve_hours(now, due):
+    assert clock.postponed(MOSCOW, datetime.fromisoformat(now)) == datetime.fromisoformat(due)

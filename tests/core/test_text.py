@@ -1,0 +1,31 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.core.posts import LONGEST_TEXT, Button, Post
+from bot.core.text import decode, plain, split
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251"])
+def test_files_are_read_as_editors_save_them(encoding):
+    assert decode('at = "Ч12;К27"\r\n'.encode(encoding)) == 'at = "Ч12;К27"\n'
+
+
+def test_plain_text_formats_and_pings_nothing():
+    assert (
+        plain("**a** @here\n<@1> [b](http://c)") == "\\*\\*a\\*\\* @\u200bhere \\<@\u200b1\\> \\[b\\](http:\u200b//c)"
+    )
+
+
+@settings(derandomize=True)
+@given(st.text(alphabet="ab \n", max_size=200), st.integers(1, 30))
+def test_splitting_keeps_every_character_within_the_limit(text, limit):
+    parts = split(text, limit)
+    assert all(len(part) <= limit for part in parts)
+    assert "".join(parts).replace("\n", "") == text.replace("\n", "")
+
+
+def test_a_long_post_replies_first_and_has_its_buttons_last():
+    parts = Post("строка\n" * LONGEST_TEXT, buttons=(Button("Да", "confirm"),), reply_to=7).parts()
+    assert [part.reply_to for part in parts] == [7] + [None] * (len(parts) - 1)
+    assert [len(part.buttons) for part in parts] == [0] * (len(parts) - 1) + [1]

@@ -1,0 +1,87 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+
+import pytest
+
+from db.connection import Database, UnusableDatabase
+from db.records import Entry, Game, Letter, Setup, Sheet
+from db.store import Store
+
+NOW = datetime(2026, 1, 1, tzinfo=UTC)
+
+
+def entry(number, source):
+    return Entry(number, "play", NOW, 1, "Иван", "guard", source, "", "null", 1, "[]", "[]", "[]", "{}")
+
+
+@pytest.fixture
+async def database(tmp_path):
+    database = await Database.open(tmp_path / "папка" / "stavka.db")
+    sheet = Sheet(Game(0, "toy", 1, "Игра", "ru", "digest", 0), new_entries=[entry(1, "first")])
+    await Store(database).save(sheet, Setup("digest", 1, "{}"))
+    yield database
+    await database.close()
+
+
+async def test_commits_are_durable(database):
+    assert await database.rows("PRAGMA journal_mode") == [("wal",)]
+    assert await database.rows("PRAGMA synchronous") == [(2,)]
+
+
+async def test_a_source_that_is_journalled_twice_saves_nothing_of_its_sheet(database):
+    store = Store(database)
+    sheet = await store.load(1)
+    sheet.game = sheet.game._replace(cursor=99)
+    sheet.new_letters.append(Letter(5, NOW, None, "{}"))
+    sheet.new_entries.append(entry(2, "first"))
+    with pytest.raises(sqlite3.IntegrityError):
+        await store.save(sheet)
+    assert await store.load(1) == Sheet(
+        Game(1, "toy", 1, "Игра", "ru", "digest", 0), entry(1, "first"), stored=sheet.stored
+    )
+    assert await store.next_letter(5) is None
+
+
+@pytest.mark.parametrize("statement", ["UPDATE journal SET text = 'другое'", "DELETE FROM journal"])
+async def test_the_journal_only_grows(database, statement):
+    with pytest.raises(sqlite3.IntegrityError, match="only grows"):
+        await database.rows(statement)
+
+
+async def test_a_cancelled_transaction_takes_no_other_with_it(database):
+    begun = asyncio.Event()
+
+    async def doomed():
+        async with database.transaction() as sql:
+            await sql.execute("INSERT INTO meta VALUES ('doomed', '')")
+            begun.set()
+            await asyncio.Event().wait()
+
+    first = asyncio.create_task(doomed())
+    await begun.wait()
+    second = asyncio.create_task(Store(database).set_note("kept", ""))
+    await asyncio.sleep(0)
+    first.cancel()
+    await second
+    assert await database.rows("SELECT key FROM meta") == [("kept",)]
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"), [("PRAGMA user_version = 999", "newer Stavka"), ("CREATE TABLE notes (a)", "other program")]
+)
+async def test_a_database_that_is_not_ours_is_refused_untouched(tmp_path, script, cause):
+    path = tmp_path / "other.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+    before = path.read_bytes()
+    with pytest.raises(UnusableDatabase, match=cause):
+        await Database.open(path)
+    assert path.read_bytes() == before
+
+
+async def test_a_file_that_is_no_database_is_refused(tmp_path):
+    (tmp_path / "notes.txt").write_text("это не база данных, а заметки о кампании", encoding="utf-8")
+    with pytest.raises(UnusableDatabase, match="STAVKA_DB"):
+        await Database.open(tmp_path / "notes.txt")

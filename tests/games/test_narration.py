@@ -1,0 +1,144 @@
+"""Every event and refusal that the cases and the computer's games produce, in words."""
+
+import re
+from pathlib import Path
+from random import Random
+from typing import get_args
+
+import pytest
+
+from bot.core.catalogue import Catalogue
+from bot.core.kit import Outlook, Story
+from bot.games.campaign import reports
+from bot.games.campaign.cards import token_card
+from bot.games.campaign.cases.format import read_cases
+from bot.games.campaign.cases.runner import Run
+from bot.games.campaign.figures import Teller
+from bot.games.campaign.kit import CampaignKit
+from bot.games.campaign.menus import OrderMenus
+from bot.games.campaign.scenarios import load_scenario, load_vocabulary
+from db.records import Place
+from rules.campaign import commands as c
+from rules.campaign.events import Event
+from rules.campaign.game import Campaign
+from rules.campaign.position import Position
+from rules.campaign.reading.reader import lexicon
+from rules.campaign.stages import next_turn_of
+from rules.protocol import GM
+from rules.words.lexer import read_words
+
+ROOT = Path(__file__).parents[2]
+KIT = CampaignKit()
+
+
+def outlook(setup, state):
+    return Outlook(1, "Кампания", Catalogue(), setup, state, (), [Place(1, "orders")], {})
+
+
+class Narrated(Campaign):
+    """The rules, telling each play as the bot would."""
+
+    def __init__(self):
+        super().__init__(load_vocabulary())
+        self.told = set()
+
+    def play(self, setup, state, seat, command, dice):
+        played = super().play(setup, state, seat, command, dice)
+        events = [told.event for told in played.events]
+        posts = KIT.tell(outlook(setup, played.state), Story(seat, "Иван", command, events))
+        assert posts
+        assert not any(re.search(r"\bnone\b|None|[{}]|\.\.", post.text) for post in posts), posts
+        self.told |= {event.kind for event in events}
+        return played
+
+
+class SeededDice:
+    def __init__(self, seed):
+        self.rng = Random(seed)
+
+    def roll(self, label, count, sides):
+        return tuple(self.rng.randint(1, sides) for _ in range(count))
+
+
+def positions(game, name, seed):
+    """Each state of a campaign between computer staffs."""
+    setup, dice = load_scenario(name), SeededDice(seed)
+    state = game.play(setup, game.initial(setup), GM, c.Start(), dice).state
+    while prompts := game.awaited(setup, state):
+        yield setup, state
+        seat = prompts[0].seat
+        if seat == GM:
+            command = c.DiceGame(state.battles[0].number) if state.battles else c.EndPhase()
+        else:
+            command = KIT.decide(setup, game.view(setup, state, [seat]), prompts[0], dice.rng)
+        state = game.play(setup, state, seat, command, dice).state
+
+
+def test_every_kind_of_event_is_told_and_every_refusal_of_the_cases_explained():
+    game, explained = Narrated(), []
+
+    def explain(position, refusal):
+        say = Teller(Catalogue(), position)
+        explained.append("\n".join(say.explain(trouble) for trouble in (refusal, *refusal.doubts)))
+        return explained[-1]
+
+    for path in (ROOT / "tests/cases").glob("*.toml"):
+        for case in read_cases(path):
+            run = Run(case, explain)
+            run.game = game
+            assert list(run.failures()) == []
+    for setup, state in positions(game, "classic", 1):
+        if state.phase == "muster" and state.tasks[0].what == "swap":
+            for swap in (c.Swap(None), c.Swap("Б1")):
+                game.play(setup, state, "guard", swap, SeededDice(0))
+        if state.phase == "turn":
+            game.play(setup, state, "chaos", c.Orders((c.Concede(),)), SeededDice(0))
+            break
+    assert {kind.kind for kind in get_args(Event)} - game.told == set()
+    assert len(explained) > 100
+    assert [text for text in explained if re.search(r"\bnone\b|None|[{}]|\.\.", text)] == []
+
+
+def test_cards_and_every_menu_choice_hold_through_a_campaign():
+    game, tried = Narrated(), 0
+    for setup, state in list(positions(game, "alliance", 2))[::7]:
+        assert reports.status(outlook(setup, state)).text
+        for name, token in state.tokens.items():
+            assert name in token_card(outlook(setup, state), name).text
+            menus, ahead = OrderMenus(outlook(setup, state), name), next_turn_of(Position(setup, state), token.army)
+            offered = list(menus.first())
+            offered += [menus.column(menu.options[0][0])[0] for menu in offered if menu.action == "column"]
+            texts = []
+            for text, then in (menus.going(menu.options[-1][0]) for menu in list(offered) if menu.action == "go"):
+                texts.append(text)
+                offered += then
+            assert len(menus.first()) <= 5
+            assert all(len(menu.options) == len(dict(menu.options)) <= 25 for menu in offered)
+            values = [value for menu in offered if menu.action == "try" for value, _ in menu.options]
+            assert all(len(value) <= 100 for value in values)
+            for text in texts + values:
+                assert game.read(setup, ahead.state, token.army, text).commands
+                tried += 1
+    assert tried > 200
+
+
+QUOTED = sorted(
+    {
+        example
+        for path in (ROOT / "bot/locales/ru").glob("*.ftl")
+        for example in re.findall(
+            r"`([^`/\n][^`\n]*)`", re.sub(r"`/[^`]*`|^#.*", "", path.read_text("utf-8"), flags=re.M)
+        )
+        if example != "{ $example }"
+    }
+)
+
+
+@pytest.mark.parametrize("example", QUOTED)
+def test_an_order_quoted_in_the_catalogue_is_read_without_a_guess(example):
+    setup = load_scenario("alliance")
+    text = example.replace("{ $token }", "П1").replace("{ $city }", "Ч12;К28")
+    words, doubts = read_words(text, lexicon(load_vocabulary(), Position(setup, KIT.rules.initial(setup))))
+    assert doubts == []
+    assert "unknown" not in {word.meaning for word in words}
+    assert {word.meaning for word in words} & {*load_vocabulary().acts, "hex"}

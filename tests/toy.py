@@ -1,0 +1,113 @@
+"""A second game, which proves the protocol: sealed picks, and a question that interrupts an action.
+
+Each player seals a sign. When both have, the first strikes; before the damage is rolled the second is asked whether
+to parry. The bot gets nothing for it but this kit.
+"""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from bot.core.kit import Kit
+from bot.core.posts import Post
+from rules.dice import Label, Unforeseen
+from rules.protocol import Clock, Played, Prompt, Reading, Refusal, Told
+
+SEATS = ("red", "blue")
+CLOCK = Clock(minutes=30)
+
+
+@dataclass(frozen=True)
+class Setup:
+    signs: tuple[str, ...] = ("sword", "shield")
+
+
+@dataclass(frozen=True)
+class State:
+    picks: dict[str, str | None] = field(default_factory=dict)
+    """A view has None for a pick that it may not see."""
+    blow: int | None = None
+    """The strike that waits for an answer."""
+    damage: int | None = None
+
+
+@dataclass(frozen=True)
+class Command:
+    what: Literal["pick", "strike", "parry", "endure"]
+    sign: str = ""
+
+
+@dataclass(frozen=True)
+class Event:
+    text: str
+
+
+class Duel:
+    def initial(self, setup):
+        return State()
+
+    def read(self, setup, view, seat, text):
+        if text != "удар":
+            return None
+        if seat is None:
+            raise Refusal("staff-only")
+        return Reading((Command("strike"),))
+
+    def play(self, setup, state, seat, command, dice):
+        allowed = [c for p in self.awaited(setup, state) if p.seat == seat for c in (p.default, *p.options.values())]
+        if command not in allowed:
+            raise Refusal("not-now")
+        if command.what == "pick":
+            state = replace(state, picks={**state.picks, seat: command.sign})
+            events = [Told(Event(f"{seat} has sealed a pick")), Told(Event(f"you hold {command.sign}"), (seat,))]
+            if len(state.picks) == len(SEATS):
+                events.append(Told(Event(f"revealed: {', '.join(state.picks[each] for each in SEATS)}")))
+            return Played(state, tuple(events), audience=(seat,))
+        try:
+            (die,) = dice.roll(Label(1, command.what, seat), 1, 6)
+        except Unforeseen:
+            return Played(state, (), halted=True)
+        if command.what == "strike":
+            return Played(replace(state, blow=die), (Told(Event(f"a blow of {die} is coming")),))
+        damage = max(0, state.blow - die) if command.what == "parry" else state.blow
+        return Played(replace(state, damage=damage), (Told(Event(f"{command.what}: damage {damage}")),))
+
+    def view(self, setup, state, seats):
+        if len(state.picks) == len(SEATS):
+            return state
+        return replace(state, picks={seat: sign if seat in seats else None for seat, sign in state.picks.items()})
+
+    def awaited(self, setup, state):
+        if waiting := [seat for seat in SEATS if seat not in state.picks]:
+            options = {sign: Command("pick", sign) for sign in setup.signs}
+            default = options[setup.signs[0]]
+            return tuple(Prompt(f"pick/{seat}", seat, default, CLOCK, options, secret=True) for seat in waiting)
+        if state.blow is None:
+            return (Prompt("strike", "red", Command("strike"), CLOCK),)
+        if state.damage is None:
+            options = {"parry": Command("parry"), "endure": Command("endure")}
+            return (Prompt("answer", "blue", options["endure"], CLOCK, options),)
+        return ()
+
+    def round(self, state):
+        return 1 if state.damage is None else None
+
+
+class DuelKit(Kit):
+    name = "duel"
+    format = 1
+    rules = Duel()
+
+    def __init__(self):
+        super().__init__(Setup, State, Command, Event)
+
+    def tell(self, outlook, story):
+        return [Post("\n".join(event.text for event in story.events))]
+
+    def foretell(self, outlook, command, events):
+        return Post(command.what)
+
+    def explain(self, outlook, trouble):
+        return trouble.code
+
+    def ask(self, outlook, prompt):
+        return f"{prompt.seat}, choose", {key: key for key in prompt.options}
