@@ -34,7 +34,7 @@ async def test_an_attack_is_ordered_without_typing_a_hex(club):
     await pick(club.guard, card, "Куда идти", "Ч12;К29")
     await pick(club.guard, card, "И после этого", "атака ХП1")
     await club.guard.click(card, label="Отдать приказ")
-    assert "**П1** нападает на **ХП1**" in club.last().content
+    assert "Нападает на **ХП1**" in club.last().content
 
     card = (await club.guard.slash(club.channel, "token", token="П1")).response
     assert "Лидерство: 8 (9 − 1 за страх перед врагом)" in card.content
@@ -47,7 +47,7 @@ async def test_an_orbital_token_is_dropped_from_the_menus(club):
     await pick(club.chaos, card, "В город", "Ч34;К11")
     await pick(club.chaos, card, "И после этого", "баннер")
     await club.chaos.click(card, label="Отдать приказ")
-    assert "ставит баннер: Веспер" in club.last().content
+    assert "Ставит баннер: Веспер" in club.last().content
 
 
 async def test_rules_answer_every_topic_with_the_campaigns_numbers(club):

@@ -24,7 +24,7 @@ async def test_the_rulebooks_sentence_gets_a_receipt_in_reply(club):
     order = await club.guard.send(club.channel, text)
     (receipt,) = club.posts(order)
     assert receipt.reference.message_id == order.id
-    assert "**П1** нападает на **ХП1**" in receipt.content
+    assert "Нападает на **ХП1**" in receipt.content
     assert plays(club) == [text]
 
 

@@ -27,7 +27,7 @@ async def test_a_stage_from_a_new_campaign_to_the_map_through_a_restart(club):
 
     (receipt,) = await club.say(club.guard, "П1 Ч12;К27 -> Ч12;К28 -> Ч12;К29")
     assert "Имперская гвардия, Иван" in receipt.content
-    assert "потрачено 60 ОД, осталось 40" in receipt.content
+    assert "Потрачено 60 ОД, осталось 40" in receipt.content
     assert (await picture_of(receipt)).width < 1200
     (question,) = await club.say(club.guard, "П1 атакка")
 
@@ -45,7 +45,7 @@ async def test_a_stage_from_a_new_campaign_to_the_map_through_a_restart(club):
     losses = {"blue_infantry": 600, "blue_vehicles": 400, "orange_infantry": 1000, "orange_vehicles": 500}
     await club.slash(gm, "gm result", format="standard", winner="imperium", **losses)
     await club.slash(gm, "gm resolve")
-    report = club.last("Худшая игра").content
+    report = club.last("в худшей игре").content
     assert "ХП1: 100% + 40% за перевес врага = 140%." in report
     assert "пехота: 1000 ÷ 2 ÷ 1 × 140% = **700**; было 3000, стало 2300" in report
     assert "техника: 400 ÷ 2 ÷ 1 × 100% = **200**; было 4000, стало 3800" in report

@@ -55,7 +55,7 @@ def test_the_order_that_the_page_suggests_gets_its_receipt_and_picture():
         messages = page.locator("#channel-message-list")
         expect(messages.get_by_text("Оставайтесь пользователем")).to_be_in_viewport()
         send(page, messages.locator("code", has_text="П1").inner_text())
-        expect(messages.get_by_text("потрачено 30 ОД, осталось 70")).to_be_in_viewport()
+        expect(messages.get_by_text("Потрачено 30 ОД, осталось 70")).to_be_in_viewport()
         crop = messages.get_by_alt_text("П1 → Ч12;К28")
         expect(crop).to_be_in_viewport()
         expect(crop).to_have_js_property("naturalWidth", 1080)

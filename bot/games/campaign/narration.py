@@ -19,6 +19,10 @@ from rules.protocol import GM
 
 _NEAR = 3
 """An enemy this close to a token that acted is kept in the close-up."""
+_Moving = e.Moved | e.Dropped | e.Airlifted | e.ClosedIn | e.ApCounted
+_Acting = e.ModeLeft | e.ModeTaken | e.NobodyInReach | e.Engaged | e.SiegeLaid | e.StandingSet
+_Doing = _Moving | _Acting | e.BannerPlanted | e.BannerDestroyed | e.Supplied
+"""What one token does in a row makes one paragraph."""
 _MILESTONES = (e.TurnClosed, e.StageClosed, e.PhaseOpened, e.Revealed, e.Ended)
 
 
@@ -83,14 +87,22 @@ class Narrator:
         scene = map_scene(self.outlook.words, self.position)
         return Post("\n".join(lines).strip(), picture(scene), tuple(buttons), pings=users)
 
-    def _lines(self, events: Sequence[e.Event]) -> Iterator[str]:
+    def _lines(self, events: Sequence[e.Event]) -> list[str]:
+        lines: list[str] = []
+        subject = None
         for event in events:
-            if isinstance(event, e.BattleDecided | e.PhaseOpened | e.StageClosed | e.Ended):
-                yield ""
             figures = {field.name: getattr(event, field.name) for field in fields(event)}
-            yield self.say(f"event-{event.kind}", **figures | self._more(event))
-            if isinstance(event, e.LossesTaken):
-                yield from self._arithmetic(event)
+            text = self.say(f"event-{event.kind}", **figures | self._more(event))
+            token = event.token if isinstance(event, _Doing) else None
+            if token and token == subject:
+                lines[-1] += f" {text}"
+            elif isinstance(event, e.BattleDecided | e.PhaseOpened | e.StageClosed | e.Ended):
+                lines += ["", text]
+            else:
+                lines.append(f"**{token}** · {text}" if token else text)
+            lines += self._arithmetic(event) if isinstance(event, e.LossesTaken) else []
+            subject = token
+        return lines
 
     def _more(self, event: e.Event) -> dict[str, object]:
         """The figures that an event's message needs beyond its own fields."""

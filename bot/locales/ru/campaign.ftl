@@ -115,35 +115,35 @@ event-readied = { $army }: расстановка закончена.
 event-revealed = **Расстановка раскрыта.**
 event-time-ran-out = ⏳ { $army }: время вышло.
 
-## Movement and modes
+## Movement and modes. What one token does in a row is one paragraph after its name, so these do not repeat it.
 
 event-mode-left =
-    {""}**{ $token }** выходит из режима «{ $mode }»{ $cost ->
+    Выходит из режима «{ $mode }»{ $cost ->
         [0] {""}
        *[other] {" "}за { $cost } ОД
     }.
 event-moved =
-    {""}**{ $token }**: { $path }{ $free ->
+    { $path }{ $free ->
         [yes] , один шаг — бесплатно
        *[no] {""}
     }.
-event-dropped = **{ $token }** высаживается с орбиты: { $at }.
-event-airlifted = **{ $token }** перебрасывается: { $start } → { $at }. Здешний транспорт ({ $facility }) снова готов с этапа { $ready }.
+event-dropped = Высадка с орбиты: { $at }.
+event-airlifted = Переброска: { $start } → { $at }; { $facility } снова заработает с этапа { $ready }.
 event-mode-taken =
-    {""}**{ $token }**: режим «{ $mode }»{ $cost ->
+    Режим «{ $mode }»{ $cost ->
         [0] {""}
        *[other] {" "}за { $cost } ОД
     }.
-event-closed-in = **{ $token }** сближается с { $enemy }: { $path }.
+event-closed-in = Сближается с { $enemy }: { $path }.
 event-nobody-in-reach =
     { $which ->
-        [attack] ⚠️ Атаковать некого: до врага { $token } не достаёт. Приказ в силе, но боя не будет.
-       *[hold] Врага рядом нет, { $token } ждёт.
+        [attack] ⚠️ Атаковать некого: враг слишком далеко. Приказ в силе, но боя не будет.
+       *[hold] Врага рядом нет, фишка ждёт.
     }
 event-intercepted = ⚠️ **{ $enemy }** из удержания перехватывает { $token } на { $at }. Остаток приказа пропадает.
-event-ap-counted = { $token }: потрачено { $spent } ОД, осталось { $left }.
+event-ap-counted = Потрачено { $spent } ОД, осталось { $left }.
 event-standing-set =
-    {""}**{ $token }**, постоянный приказ: { $pursues ->
+    Постоянный приказ: { $pursues ->
         [yes] преследовать бегущих.
         [no] не преследовать (понадобится тест лидерства).
        *[none] потери вне боя списывать { $loses_first ->
@@ -152,7 +152,7 @@ event-standing-set =
         }
     }
 event-siege-laid =
-    🏰 **{ $token }** осаждает { $enemy }: { $at }.{ $pulled ->
+    🏰 Осаждает { $enemy }: { $at }.{ $pulled ->
         [yes] {" "}{ $enemy } отходит туда с { $start }.
        *[no] {""}
     }
@@ -160,7 +160,7 @@ event-siege-ended = Осада снята: { $token } больше не держ
 
 ## Battles
 
-event-engaged = ⚔️ **{ $token }** нападает на **{ $enemy }**: сражение № { $battle }.
+event-engaged = ⚔️ Нападает на **{ $enemy }**: сражение № { $battle }.
 event-battles-merged = Сражение № { $absorbed } вливается в сражение № { $battle }.
 event-challenged = { $side } предлагает сыграть сражение № { $battle }. Если его так и не сыграют, а вызов останется без ответа, это техническая победа.
 side-lost = { $side } — { $lost }
@@ -201,7 +201,11 @@ in-battle = в сражении № { $battle }
 
 ## Losses, tests and flight
 
-event-worst-game = **{ $side }**: численность { $strength } против { $enemy_strength }. Худшая игра: { $lost } Половину делят фишки стороны, их { $tokens }.
+event-worst-game =
+    {""}**{ $side }**: численность { $strength } против { $enemy_strength }. Потери в худшей игре: { $lost } { $tokens ->
+        [1] Фишка теряет половину.
+       *[other] Половину делим поровну на { $tokens }.
+    }
 event-losses-taken =
     { $token }: { $reasons ->
         [none] поправок нет.
@@ -266,18 +270,18 @@ event-pursued =
 ## Cities and supply
 
 event-banner-planted =
-    🚩 **{ $token }** ставит баннер: { $at }. { $points ->
+    🚩 Ставит баннер: { $at }. { $points ->
         [0] Пока идёт восстание, очков город не даёт.
         [one] Город даёт { $points } очко.
         [few] Город даёт { $points } очка.
        *[many] Город даёт { $points } очков.
     } Баннеров в запасе: { $left }.
-event-banner-destroyed = **{ $token }** уничтожает вражеский баннер: { $at }.
+event-banner-destroyed = Уничтожает вражеский баннер: { $at }.
 event-supplied =
-    {""}**{ $token }**, { $source ->
-        [repair] ремонт
-        [recruitment] вербовка
-       *[reinforcement] пополнение
+    { $source ->
+        [repair] Ремонт
+        [recruitment] Вербовка
+       *[reinforcement] Пополнение
     }: прибывает { $added } Теперь в строю { $after }
 event-uprising-began = 🔥 **Восстание:** { $at }. Город не даёт ни очков, ни снабжения, пока восстание не кончится.
 event-uprising-ended = Восстание окончено: { $at }.

@@ -152,7 +152,7 @@ def read_cases(path: Path) -> list[Case]:
     """Raises `UnreadableFile`, which names the place and the cause."""
     where = ""
     try:
-        file = _File.model_validate(tomllib.loads(decode(path.read_bytes())))
+        file = _File.model_validate(tomllib.loads(decode(path.read_bytes()).replace("\u00a0", " ")))
         where = "[position]: "
         Start.model_validate(file.position)
         cases = []
