@@ -21,7 +21,8 @@ COUNT = 100
 def simulate(
     scenario: Annotated[str, typer.Argument(help="A stock scenario: classic, alliance or demo.")] = "classic",
     count: Annotated[
-        int | None, typer.Option(help="How many campaigns to play.", show_default=f"{COUNT}, or 1 with --maps")
+        str | None,
+        typer.Option(metavar="N", help="How many campaigns to play.", show_default=f"{COUNT}, or 1 with --maps"),
     ] = None,
     seed: Annotated[int, typer.Option(help="The first campaign's seed. Each next one has the next number.")] = 1,
     maps: Annotated[Path | None, typer.Option(metavar="DIR", help="Write a PNG of every turn here.")] = None,
@@ -36,13 +37,12 @@ def simulate(
 
     if scenario not in STOCK:
         _refuse(f"There is no scenario {scenario!r}; choose one of {', '.join(STOCK)}.")
-    if count is None:
-        count = 1 if maps else COUNT
-    if count < 1:
-        _refuse(f"--count must be at least 1, not {count}.")
+    if count is not None and not (count.isdecimal() and int(count)):
+        _refuse(f"--count must be a whole number from 1 up, not {count!r}.")
+    games = int(count or (1 if maps else COUNT))
 
     setup, errors = load_scenario(scenario), Console(stderr=True)
-    report, seeds = Report(dict.fromkeys(setup.sides, 0)), range(seed, seed + count)
+    report, seeds = Report(dict.fromkeys(setup.sides, 0)), range(seed, seed + games)
     for number in track(seeds, "Playing", console=errors, transient=True, disable=not errors.is_terminal):
         steps = report.add(setup, number)
         if maps:
@@ -51,7 +51,7 @@ def simulate(
     if as_json:
         typer.echo(json.dumps({"scenario": scenario, "seed": seed, **_figures(report)}, indent=2))
     else:
-        _print(f"{scenario}, " + (f"seeds {seeds[0]} to {seeds[-1]}" if count > 1 else f"seed {seed}"), report)
+        _print(f"{scenario}, " + (f"seeds {seeds[0]} to {seeds[-1]}" if games > 1 else f"seed {seed}"), report)
     for number, error in report.failures.items():
         typer.echo(f"The campaign with seed {number} failed: {error}", err=True)
     if report.failures:
