@@ -15,7 +15,9 @@ from bot.games.campaign.kit import position_of
 from bot.games.campaign.scenarios import load_vocabulary
 from cogs import arguments
 from rules.campaign import commands as c
+from rules.campaign.deployment import BLIND
 from rules.campaign.reading.reader import read_deployment, read_place
+from rules.protocol import Refusal
 
 
 class Deployment(commands.Cog):
@@ -23,10 +25,12 @@ class Deployment(commands.Cog):
         self.bot = bot
         bot.desk.handlers |= {
             "deploy": lambda call, _: self.show_zone(call),
-            "arrange": lambda call, _: self.place(call, lambda table, army: c.Arrange()),
+            "arrange": lambda call, offered: self.arrange(call, offered, anew=False),
+            "rearrange": lambda call, offered: self.arrange(call, offered, anew=True),
             "ready": lambda call, _: call.play(None, lambda table: c.Ready()),
-            "cultists": lambda call, _: self.show_cultists(call),
-            "hide": lambda call, chosen: self.pick_hideout(call, [*chosen.split(), *call.picked]),
+            "cultists": lambda call, _: self.pick_hideouts(call, [], sure=False),
+            "hide": lambda call, chosen: self.pick_hideouts(call, [*chosen.split(), *call.picked], sure=False),
+            "hidden": lambda call, chosen: self.pick_hideouts(call, chosen.split(), sure=True),
         }
 
     @app_commands.command()
@@ -47,6 +51,14 @@ class Deployment(commands.Cog):
         army = table.require_seat(call.act.user)
         await call.answer(muster.zone_card(table.outlook([army]), army))
 
+    async def arrange(self, call: Call, offered: str, *, anew: bool) -> None:
+        def arrange(table: Table, _: str) -> c.Arrange:
+            if (offered == "blind") != (position_of(table).state.phase in BLIND):
+                raise Refusal("expired")
+            return c.Arrange(anew)
+
+        await self.place(call, arrange)
+
     async def place(self, call: Call, command: Callable[[Table, str], c.Command]) -> None:
         async with call.sitting() as table:
             army = table.require_seat(call.act.user)
@@ -59,17 +71,14 @@ class Deployment(commands.Cog):
         self, interaction: discord.Interaction, first: str | None = None, second: str | None = None
     ) -> None:
         async with self.bot.desk.call(interaction) as call:
-            await self.pick_hideout(call, [city for city in (first, second) if city])
+            await self.pick_hideouts(call, [city for city in (first, second) if city], sure=True)
 
-    async def show_cultists(self, call: Call) -> None:
-        await self.pick_hideout(call, [])
-
-    async def pick_hideout(self, call: Call, typed: list[str]) -> None:
-        """Ask for one city at a time, and hide the markers when each has one."""
+    async def pick_hideouts(self, call: Call, typed: list[str], *, sure: bool) -> None:
+        """Ask for one city at a time. A choice from menus is shown once more before it is final."""
         table = await call.look()
         army = table.require_seat(call.act.user)
         cities = tuple(read_place(load_vocabulary(), position_of(table), text) for text in typed)
-        if cities and len(cities) >= table.setup.armies[army].cultists:
+        if sure and 0 < table.setup.armies[army].cultists <= len(cities):
             await call.play(None, lambda _: c.HideCultists(cities))
         else:
             await call.answer(muster.cultists_card(table.outlook([army]), army, cities))

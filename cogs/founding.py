@@ -8,10 +8,11 @@ from discord.ext import commands
 
 from bot.chat.calls import Call
 from bot.chat.commands import choices
-from bot.chat.premises import Premises, hand_over_role
+from bot.chat.premises import Premises, set_role
 from bot.client import Stavka
 from bot.core.posts import Button, Menu, Post
 from bot.core.table import Table
+from bot.core.text import plain
 from bot.games.campaign import names, reports
 from bot.games.campaign.kit import CampaignKit, position_of
 from bot.games.campaign.scenarios import STOCK, load_scenario
@@ -155,11 +156,14 @@ def _staff_menu(table: Table, army: str) -> Post:
 async def _report(call: Call, table: Table, army: str, before: list[Holder]) -> None:
     """Move the side's role from the old staff to the new, and show the GM the result."""
     outlook, guild = table.outlook(), call.interaction.guild
+    assert guild
     role, staff = outlook.place("role", outlook.setup.armies[army].side), outlook.users(army)
-    gone = [holder.user for holder in before if holder.seat == army and holder.user and holder.user not in staff]
-    failed = guild and role and not await hand_over_role(guild, role, give=staff, take=gone)
-    post = _staff_menu(table, army) if call.in_place else Post(reports.staff_line(outlook, army))
-    await call.answer(post, *([Post(call.words("role-failed"))] if failed else []))
+    people = {holder.user: holder.name for holder in (*before, *outlook.holders) if holder.seat == army and holder.user}
+    posts = [_staff_menu(table, army) if call.in_place else Post(reports.staff_line(outlook, army))]
+    for user, name in people.items():
+        if role and not await set_role(guild, user, role if user in staff else None, outlook.places):
+            posts.append(Post(call.words("role-failed", name=plain(name))))
+    await call.answer(*posts)
 
 
 async def setup(bot: Stavka) -> None:

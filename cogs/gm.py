@@ -1,17 +1,25 @@
 """`/gm`: phases and battles. And `/battle`, for the staffs."""
 
+from datetime import timedelta
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.chat.calls import Call
 from bot.client import Stavka
+from bot.core.posts import Button, Post
 from bot.core.table import Table
 from bot.games.campaign import names
 from bot.games.campaign.kit import position_of
+from bot.games.campaign.scenes import phase_name
 from cogs import arguments
 from rules.campaign import commands as c
 from rules.campaign.state import TableGame, Troops
-from rules.protocol import GM
+from rules.protocol import GM, Refusal
+
+_JUST_NOW = timedelta(minutes=5)
+"""For this long after a deadline, `/gm next` was most likely meant for the phase that it ended."""
 
 Points = app_commands.Range[int, 0, 100_000]
 
@@ -23,11 +31,30 @@ def _battle(table: Table, typed: str | None) -> int:
 class Gm(commands.GroupCog, group_name="gm"):
     def __init__(self, bot: Stavka) -> None:
         self.bot = bot
+        bot.desk.handlers["next"] = self.end_phase
 
     @app_commands.command()
     async def next(self, interaction: discord.Interaction) -> None:
         async with self.bot.desk.call(interaction) as call:
-            await call.play(GM, lambda _: c.EndPhase())
+            table = await call.look()
+            table.require_seat(call.act.user, GM)
+            last, deadlines = table.sheet.last, table.sheet.deadlines
+            if last and deadlines and last.source.startswith("deadline:") and call.act.at - last.at < _JUST_NOW:
+                end = Button(call.words("button-end-phase"), "next", deadlines[0].handle, "danger")
+                phase = phase_name(call.words, position_of(table))
+                await call.answer(Post(call.words("phase-just-changed", phase=phase), buttons=(end,)))
+            else:
+                await self.end_phase(call, deadlines[0].handle if deadlines else "")
+
+    async def end_phase(self, call: Call, handle: str) -> None:
+        """End the phase that the GM meant, and never the one after it."""
+
+        def end(table: Table) -> c.EndPhase:
+            if handle and handle not in {deadline.handle for deadline in table.sheet.deadlines}:
+                raise Refusal("phase-changed")
+            return c.EndPhase()
+
+        await call.play(GM, end)
 
     @app_commands.command()
     @app_commands.autocomplete(format=arguments.formats, winner=arguments.outcomes, battle=arguments.battles)

@@ -24,7 +24,6 @@ class Orders(commands.Cog):
             "dismiss": self.dismiss,
             "option": self.option,
             "show": self.show,
-            "try": self.try_picked,
         }
 
     @commands.Cog.listener()
@@ -83,9 +82,6 @@ class Orders(commands.Cog):
     async def order(self, interaction: discord.Interaction, text: app_commands.Range[str, 1, 2000]) -> None:
         async with self.bot.desk.call(interaction) as call:
             await call.answer(await call.rehearse(text))
-
-    async def try_picked(self, call: Call, _: str) -> None:
-        await call.answer(await call.rehearse(call.picked[0]))
 
     async def confirm(self, call: Call, argument: str) -> None:
         question, _, choice = argument.rpartition("/")

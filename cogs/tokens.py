@@ -10,7 +10,7 @@ from bot.chat.calls import Call
 from bot.client import Stavka
 from bot.games.campaign import cards
 from bot.games.campaign.kit import position_of
-from bot.games.campaign.menus import OrderMenus
+from bot.games.campaign.menus import OrderMenus, back
 from bot.games.campaign.scenarios import load_vocabulary
 from cogs import arguments
 from rules.campaign.reading.reader import read_token
@@ -19,7 +19,12 @@ from rules.campaign.reading.reader import read_token
 class Tokens(commands.Cog):
     def __init__(self, bot: Stavka) -> None:
         self.bot = bot
-        bot.desk.handlers |= {"token": self.show, "column": self.pick_column, "go": self.pick_hex}
+        bot.desk.handlers |= {
+            "token": self.show,
+            "column": self.pick_column,
+            "go": self.pick_hex,
+            "pick": self.pick_order,
+        }
 
     @app_commands.command()
     @app_commands.autocomplete(token=arguments.tokens)
@@ -45,13 +50,17 @@ class Tokens(commands.Cog):
     async def pick_column(self, call: Call, name: str) -> None:
         menus = await self._menus(call, name)
         card = cards.token_card(menus.outlook, name)
-        await call.answer(replace(card, menus=menus.column(call.picked[0]), buttons=(menus.back,)))
+        await call.answer(replace(card, menus=menus.column(call.picked[0]), buttons=(back(call.words, name),)))
+
+    async def pick_order(self, call: Call, name: str) -> None:
+        post = await call.rehearse(call.picked[0])
+        await call.answer(replace(post, buttons=(*post.buttons, back(call.words, name))))
 
     async def pick_hex(self, call: Call, name: str) -> None:
         menus = await self._menus(call, name)
         text, then = menus.going(call.picked[0])
         post = await call.rehearse(text)
-        await call.answer(replace(post, menus=then, buttons=(*post.buttons, menus.back)))
+        await call.answer(replace(post, menus=then, buttons=(*post.buttons, back(call.words, name))))
 
 
 async def setup(bot: Stavka) -> None:

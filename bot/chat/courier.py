@@ -82,6 +82,7 @@ class Courier:
             if error.status not in _REJECTED:
                 raise
             log.error("Discord rejects post %d of game %d: %s", letter.id, letter.game, error)
+            await self._alert(letter, "alert-rejected")
         return None
 
     async def _find(self, channel: discord.PartialMessageable, letter: Letter) -> int | None:

@@ -19,7 +19,12 @@ log = logging.getLogger(__name__)
 _ASLEEP = timedelta(minutes=5)
 """A deadline that is handled this late fell while the bot was not really there: offline, or its machine asleep."""
 _RETRY_SECONDS = 30
+_RETRY_FORBIDDEN_SECONDS = 900
 _AT_ONCE = 8
+
+
+class _Unreadable(Exception):
+    """Without Read Message History, Discord gives an empty history and no error."""
 
 
 def is_speech(message: discord.Message) -> bool:
@@ -39,6 +44,8 @@ class Intake:
         self._client, self._referee = client, referee
         self._current: set[int] = set()
         """The games whose channels have been read up to this gateway session."""
+        self._blind: set[int] = set()
+        """The games whose GMs have been told that the bot may not read the history."""
         self._due: dict[int, datetime] = {}
         self._timers: dict[int, asyncio.TimerHandle] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -104,7 +111,7 @@ class Intake:
                     await self._referee.tick(game)
             except Exception:
                 log.exception("Game %d could not be brought up to date", game)
-                self._fall_behind(game)
+                self._fall_behind(game, _RETRY_SECONDS)
 
     def _was_away(self, game: int) -> bool:
         return game not in self._current or (game in self._due and self._due[game] + _ASLEEP < utcnow())
@@ -113,26 +120,48 @@ class Intake:
         return not self._was_away(game) or await self._catch_up(game)
 
     async def _catch_up(self, game: int) -> bool:
-        session, table, missed = self._session, await self._referee.look(game), []
-        if table.orders_channel and not table.over:
-            channel = self._client.get_partial_messageable(table.orders_channel, guild_id=table.sheet.game.guild)
-            cursor = table.sheet.game.cursor
-            try:
-                missed = [message async for message in channel.history(after=discord.Object(cursor), limit=None)]
-            except (discord.NotFound, discord.Forbidden) as error:
-                log.warning("Game %d cannot read its orders channel: %s", game, error)
-            except Exception as error:
-                log.warning("Game %d will read its orders channel again shortly: %r", game, error)
-                self._fall_behind(game)
-                return False
+        session, table = self._session, await self._referee.look(game)
+        try:
+            missed = await self._missed(table)
+        except (_Unreadable, discord.Forbidden):
+            if not self._was_away(game):
+                return True
+            if game not in self._blind:
+                self._blind.add(game)
+                async with self._referee.aside(game) as table:
+                    table.call_gms("history-closed")
+            self._fall_behind(game, _RETRY_FORBIDDEN_SECONDS)
+            return False
+        except Exception as error:
+            log.warning("Game %d will read its orders channel again shortly: %r", game, error)
+            self._fall_behind(game, _RETRY_SECONDS)
+            return False
+        self._blind.discard(game)
         if self._was_away(game):
             await self._referee.resume(game)
+        refused: set[str] = set()
         for message in filter(is_speech, missed):
-            await self._referee.hear(game, act_of(message), edited=message.edited_at is not None)
+            edited = message.edited_at is not None
+            if seat := await self._referee.hear(game, act_of(message), edited=edited, unanswered=refused):
+                refused.add(seat)
         if session == self._session:
             self._current.add(game)
         return True
 
-    def _fall_behind(self, game: int) -> None:
+    async def _missed(self, table: Table) -> list[discord.Message]:
+        if table.orders_channel is None or table.over:
+            return []
+        known = self._client.get_channel(table.orders_channel)
+        if isinstance(known, discord.TextChannel) and not known.permissions_for(known.guild.me).read_message_history:
+            raise _Unreadable
+        channel = self._client.get_partial_messageable(table.orders_channel, guild_id=table.sheet.game.guild)
+        try:
+            return [
+                message async for message in channel.history(after=discord.Object(table.sheet.game.cursor), limit=None)
+            ]
+        except discord.NotFound:
+            return []
+
+    def _fall_behind(self, game: int, retry: int) -> None:
         self._current.discard(game)
-        self._set_timer(game, _RETRY_SECONDS)
+        self._set_timer(game, retry)

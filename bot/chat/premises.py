@@ -85,16 +85,21 @@ class Premises:
         self.places.append(place._replace(made=True))
 
 
-async def hand_over_role(guild: discord.Guild, role: int, *, give: Iterable[int], take: Iterable[int]) -> bool:
-    """Tells whether all went well. Somebody who has left the server needs nothing taken."""
-    done = True
-    for user, giving in [*((user, False) for user in take), *((user, True) for user in give)]:
-        try:
-            member = await guild.fetch_member(user)
-            await (member.add_roles if giving else member.remove_roles)(discord.Object(role))
-        except discord.HTTPException as error:
-            done = done and not giving and isinstance(error, discord.NotFound)
-    return done
+async def set_role(guild: discord.Guild, user: int, wanted: int | None, places: Iterable[Place]) -> bool:
+    """Leave a member with that one of a game's roles, or none. Tells whether that was done."""
+    try:
+        member = await guild.fetch_member(user)
+    except discord.HTTPException as error:
+        return isinstance(error, discord.NotFound)  # they have left the server
+    try:
+        for place in places:
+            if place.purpose == "role" and place.id != wanted and member.get_role(place.id):
+                await member.remove_roles(discord.Object(place.id))
+        if wanted:
+            await member.add_roles(discord.Object(wanted))
+    except discord.HTTPException:
+        return False
+    return True
 
 
 def invite_link(application: int) -> str:

@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -16,24 +18,40 @@ MOST_QUESTIONS = 50
 """Open at once for one seat. An older one's button expires."""
 
 
-def hear(table: Table, act: Act, *, edited: bool) -> None:
-    """Judge a message of the orders channel. It is read on the public view, as its answer is public."""
+def hear(table: Table, act: Act, *, edited: bool, unanswered: Collection[Seat]) -> Seat | None:
+    """Judge a message of the orders channel, and return the seat if it was refused.
+
+    It is read on the public view, as its answer is public. `unanswered` are the seats that have been refused an order
+    but, since the bot was down, had not seen that when they wrote this.
+    """
     seat, outlook = table.playing_seat(act.user), table.outlook()
     try:
         reading = None if table.over else table.kit.rules.read(table.setup, outlook.view, seat, act.text)
         if reading is None:
-            return
+            return None
         seat = table.require_seat(act.user)
         require_in_time(table, act, seat)
-        if edited:
-            reading = replace(reading, doubts=(Doubt("edited"), *reading.doubts))
+        doubts = [Doubt("edited")] if edited else []
+        if (seat in unanswered or awaits_confirmation(table, seat, unwarned=True)) and _ends_turn(table, seat, reading):
+            doubts.append(Doubt("unseen-refusal" if seat in unanswered else "unconfirmed"))
+        reading = replace(reading, doubts=(*doubts, *reading.doubts))
+        table.sheet.new_answers.append(act.source)
         if reading.doubts:
             table.post([replace(_question(table, act, seat, reading, private=False), reply_to=act.message)])
         else:
             table.play(act, seat, reading.commands[0])
     except Refusal as refusal:
+        table.sheet.new_answers.append(act.source)
         table.post([Post(refused(table, outlook, refusal, "refused"), reply_to=act.message)])
-    table.sheet.new_answers.append(act.source)
+        return seat
+    return None
+
+
+def _ends_turn(table: Table, seat: Seat, reading: Reading[Any]) -> bool:
+    """Whether the seat would no longer be awaited for what it is awaited now."""
+    own = {prompt.id for prompt, _ in table.prompts() if prompt.seat == seat}
+    after = _dry_runs(table, table.outlook(), seat, reading)[0].state
+    return bool(own - {prompt.id for prompt in table.kit.rules.awaited(table.setup, after)})
 
 
 def is_order(table: Table, act: Act) -> bool:
@@ -100,15 +118,16 @@ def dismiss(table: Table, act: Act, question_id: str) -> None:
     table.sheet.questions.remove(_open_question(table, act, question_id))
 
 
-def awaits_confirmation(table: Table, seat: Seat) -> bool:
-    """Whether the seat has an order that it was asked about in public and could still confirm."""
-    for question in table.sheet.questions:
+def awaits_confirmation(table: Table, seat: Seat, *, unwarned: bool = False) -> bool:
+    """Whether the seat has an order that it was asked about in public and could still confirm.
+
+    With `unwarned`, only one that came after the seat was last asked about ending its turn.
+    """
+    for question in reversed(table.sheet.questions):
         if question.seat == seat and not question.private:
-            try:
-                _dry_runs(table, table.outlook(), seat, Reading(table.kit.commands.load(question.commands)))
-            except Refusal:
-                continue
-            return True
+            with suppress(Refusal):
+                ends = _ends_turn(table, seat, Reading(table.kit.commands.load(question.commands)))
+                return not (unwarned and ends)
     return False
 
 

@@ -37,6 +37,7 @@ class Menu:
     options: tuple[tuple[str, str], ...] = ()
     """Values and their labels. With none, the menu offers the server's members."""
     picks: int = 1
+    """The most that can be chosen at once."""
 
 
 @dataclass(frozen=True)

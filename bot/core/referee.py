@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import logging
 from collections import OrderedDict, defaultdict
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Collection, Iterable
 from contextlib import asynccontextmanager
 from datetime import datetime
 from random import Random
@@ -17,7 +17,7 @@ from bot.core.posts import Post
 from bot.core.table import Act, NewerFormat, Table
 from db.records import Game, Holder, Place, Setup, Sheet
 from db.store import Store
-from rules.protocol import GM, Refusal
+from rules.protocol import GM, Refusal, Seat
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +34,8 @@ class Referee:
         """The game and the purpose of each channel."""
         self.on_saved: Callable[[Table], None] = lambda table: None
         self._now = now
+        self._stuck: set[int] = set()
+        """The games whose GMs have been told that the computer cannot play."""
         self._locks: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._setups: OrderedDict[str, Any] = OrderedDict()
 
@@ -101,21 +103,24 @@ class Referee:
             if table.sheet.new_letters:
                 await self._save(table)
 
-    async def hear(self, game: int, act: Act, *, edited: bool = False) -> None:
+    async def hear(
+        self, game: int, act: Act, *, edited: bool = False, unanswered: Collection[Seat] = ()
+    ) -> Seat | None:
         """A message of the orders channel. Its answer and the channel's cursor are saved together."""
         assert act.message
         try:
             async with self.sitting(game, act) as table:
-                hearing.hear(table, act, edited=edited)
                 table.sheet.game = table.sheet.game._replace(cursor=act.message)
+                return hearing.hear(table, act, edited=edited, unanswered=unanswered)
         except Refusal:
-            return  # it has had its answer
+            return None  # it has had its answer
         except Exception:
             log.exception("Game %d could not judge message %d", game, act.message)
             async with self.sitting(game, act) as table:
                 table.post([Post(table.words("order-failed"), reply_to=act.message)])
                 table.sheet.new_answers.append(act.source)
                 table.sheet.game = table.sheet.game._replace(cursor=act.message)
+                return table.playing_seat(act.user)
 
     async def resume(self, game: int) -> None:
         """After downtime, before the orders that were posted meanwhile."""
@@ -165,3 +170,8 @@ class Referee:
                 await self._save(table)
         except Exception:
             log.exception("The computer could not play in game %d", table.sheet.game.id)
+            if table.sheet.game.id not in self._stuck:
+                self._stuck.add(table.sheet.game.id)
+                table = await self._load(table.sheet.game.id)
+                table.call_gms("computer-failed")
+                await self._save(table)

@@ -11,7 +11,7 @@ from bot.core.catalogue import Catalogue
 from bot.core.codec import Codec
 from bot.core.dice import KeyedDice, Roll
 from bot.core.kit import AnyKit, Outlook, Story
-from bot.core.posts import Button, Post
+from bot.core.posts import Button, Post, mentions
 from db.records import Deadline, Entry, Holder, Letter, Sheet
 from rules.protocol import EVERYONE, GM, Played, Prompt, Refusal, Seat, hears
 
@@ -84,6 +84,10 @@ class Table:
             parts = (part for post in posts for part in post.parts())
             self.sheet.new_letters += [Letter(channel, self.now, part.slot, POSTS.dump(part)) for part in parts]
 
+    def call_gms(self, message: str) -> None:
+        users = self.outlook().users(GM)
+        self.post([Post(self.words(message, who=mentions(users)), pings=users)])
+
     def open(self, act: Act) -> None:
         """Begin the journal of a new game."""
         self._record("creation", act, GM)
@@ -149,7 +153,7 @@ class Table:
         outlook, offered = self.outlook(), [(prompt, deadline) for prompt, deadline in prompts if prompt.options]
         posts = [self._ask(outlook, prompt, deadline) for prompt, deadline in offered if not prompt.secret]
         if users := outlook.users(*(prompt.seat for prompt, _ in offered if prompt.secret)):
-            text = self.words("private-prompt", who=" ".join(f"<@{user}>" for user in users))
+            text = self.words("private-prompt", who=mentions(users))
             posts.append(Post(text, buttons=(Button(self.words("button-show"), "show", "0"),), pings=users))
         return posts
 

@@ -99,8 +99,9 @@ class Deploy:
 
 @dataclass(frozen=True)
 class Arrange:
-    """Place the army's remaining tokens by a secret draw, or all of them anew if none remains."""
+    """Place the army's remaining tokens by a secret draw, or all of them anew."""
 
+    anew: bool = False
     kind: Literal["arrange"] = "arrange"
 
 

@@ -185,18 +185,18 @@ def _place(draft: Draft, army: str, places: tuple[tuple[str, Hex], ...]) -> None
     for name, place in places:
         if draft[name].at:
             raise Refusal("placed-twice", token=name)
-        Mover(draft, name).require_room(place)
         allowed = zone(draft, army)
-        if place not in allowed:
+        if place not in allowed:  # before anything looks at who stands there, as that may be the enemy's secret
             nearest = min(allowed, key=place.distance)
             raise Refusal("outside-zone", token=name, at=place, nearest=nearest, phase=draft.state.phase)
+        Mover(draft, name).require_room(place)
         draft.put(name, place)
         draft.tell(events.Placed(name, place), audience(draft, army))
 
 
-def arrange(draft: Draft, army: str) -> None:
+def arrange(draft: Draft, army: str, *, anew: bool) -> None:
     require_placing(draft, army)
-    _place_by_lot(draft, army, unplaced(draft, army) or deployable(draft, army))
+    _place_by_lot(draft, army, deployable(draft, army) if anew else unplaced(draft, army))
     if draft.state.phase == "garrison":
         _finish(draft, Task(army, "garrison"))
 

@@ -100,8 +100,8 @@ def _play_staff(draft: Draft, army: str, command: c.StaffCommand) -> None:
             deployment.hide_cultists(draft, army, cities)
         case c.Deploy(places):
             deployment.deploy(draft, army, places)
-        case c.Arrange():
-            deployment.arrange(draft, army)
+        case c.Arrange(anew):
+            deployment.arrange(draft, army, anew=anew)
         case c.Ready():
             deployment.ready(draft, army)
         case c.Challenge(battle):

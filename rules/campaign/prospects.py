@@ -84,13 +84,26 @@ def on_the_spot(position: Position, name: str) -> list[Order]:
 
 
 def threats(position: Position, name: str) -> list[str]:
-    """The enemies on the board that could attack the token in their next turn, if it stayed and nothing else moved."""
-    return [enemy for enemy in position.enemies(name) if any(_attacks(position, enemy, name))]
+    """The enemies on the board that could attack or besiege the token in their next turn, if nothing else moved."""
+    return [enemy for enemy in position.enemies(name) if _threatens(position, enemy, name)]
 
 
-def _attacks(position: Position, name: str, target: str) -> Iterator[bool]:
+def _threatens(position: Position, name: str, target: str) -> bool:
     ahead = next_turn_of(position, position[name].army)
-    start, goal = _standing_start(ahead, name), ahead.where(target)
-    for route in _routes(ahead, name, march=False):
-        if route.end.distance(goal) <= ahead.numbers.attack_reach:
-            yield bool(_after(ahead, name, replace(start, path=route.path[1:], mode="attack", target=target)))
+    return any(_after(ahead, name, order) for order in _assaults(ahead, name, target))
+
+
+def _assaults(position: Position, name: str, target: str) -> Iterator[Manoeuvre]:
+    start, goal = _standing_start(position, name), position.where(target)
+    for route in _routes(position, name, march=False):
+        if route.end.distance(goal) <= position.numbers.hold_reach:
+            yield from (replace(start, path=route.path[1:], mode=mode, target=target) for mode in ("attack", "hold"))
+    for route in _routes(position, name, march=True):
+        if route.end.distance(goal) == 1:
+            yield replace(start, path=route.path[1:], mode="march")
+    for route in _routes(position, name, march=False):
+        if route.end in position.board.city_at:
+            yield from (replace(start, path=route.path[1:], airlift=place) for place in goal.neighbours())
+    for foe, city in possible_sieges(position, name):
+        if foe == target:
+            yield replace(start, mode="siege", target=target, city=city)

@@ -22,7 +22,7 @@ async def pick(user, card, placeholder, label):
 async def test_a_token_card_tells_anyone_and_gives_menus_to_its_staff(club):
     shown = await club.spectator.slash(club.channel, "token", token="п1")
     assert "Численность: 10000 из 10000" in text_of(shown)
-    assert re.search("могут напасть: .*ХП1", text_of(shown))
+    assert re.search("могут напасть: .*ХП1, ХП2", text_of(shown))
     assert await picture_of(shown.response)
     assert shown.response.components == []
     assert "Фишки П9 в кампании нет" in await club.slash(club.spectator, "token", token="П9")

@@ -122,3 +122,12 @@ async def test_commands_have_russian_names_and_a_restart_does_not_register_them_
     assert (
         sum(request.method == "PUT" and request.path.endswith("/commands") for request in club.env.http_requests) == 1
     )
+
+
+async def test_a_role_that_could_not_be_taken_is_named_and_goes_when_its_holder_changes_sides(club):
+    await club.found()
+    await club.say(club.guard, "П1 Ч12;К28", club.guild.channels["штаб-империум"])
+    club.env.inject_error("DELETE", "/guilds/*/members/*/roles/*", status=403, code=50013)
+    assert "Ольга: не удалось" in await club.slash(club.gm, "campaign staff", army="guard", commander=club.guard)
+    await club.slash(club.gm, "campaign staff", army="chaos", commander=club.deputy)
+    assert not sees(club, club.deputy, "штаб-империум")

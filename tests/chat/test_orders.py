@@ -183,3 +183,18 @@ async def test_a_fault_in_the_rules_is_answered_and_spends_nothing(club, monkeyp
     assert "у меня сбой" in apology.content
     assert "ZeroDivisionError" in logged_errors.pop()
     assert "Приказ принят" in (await club.say(club.guard, MOVE))[0].content
+
+
+async def test_ending_the_turn_does_not_drop_an_unconfirmed_order_in_silence(club):
+    (question,) = await club.say(club.guard, "П1 ч12к28 обарона")
+    (warning,) = await club.say(club.deputy, "конец хода")
+    assert "ждёт подтверждения" in warning.content
+    await club.guard.click(question, label="Подтвердить")
+    await club.deputy.click(warning, label="Подтвердить")
+    assert "Двигались: П1" in club.last().content
+
+
+async def test_ending_the_turn_again_after_the_warning_ends_it(club):
+    for text in ("П1 ч12к28 обарона", "конец хода", "конец хода"):
+        await club.say(club.guard, text)
+    assert "Ходит Хаос" in club.last().content

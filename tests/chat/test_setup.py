@@ -20,6 +20,8 @@ async def test_from_the_muster_to_the_first_turn(club):
         custom_id, cities = menu(card, "Город для метки")
         assert not any("Доминат" in city for city in cities)
         await club.chaos.select(card, [cities["Умбра (Ч32;К16)"]], custom_id=custom_id)
+    assert "Расстановка вслепую" not in club.last().content
+    await club.chaos.click(card, label="Спрятать")
     assert "Умбра (Ч32;К16), Умбра (Ч32;К16)" in await club.slash(club.chaos, "cultists")
     assert "нет культистов" in await club.slash(club.guard, "cultists")
 
@@ -35,12 +37,15 @@ async def test_from_the_muster_to_the_first_turn(club):
     await club.guard.click(zone.response, label="Расставить за меня")
     assert "Ч14;К13" in await club.slash(club.deputy, "deploy")
     assert club.posts(before) == []
+    stale = (await club.deputy.slash(club.channel, "deploy")).response
     await club.guard.click(zone.response, label="Готово")
+    probes = [await club.slash(club.chaos, "deploy", text=f"П1 Ч14;К{row}") for row in (13, 12)]
+    assert probes[0] == probes[1].replace("Ч14;К12", "Ч14;К13")
 
     for user in (club.chaos, club.gm, club.spectator):
         for command, options in (("status", {}), ("map", {}), ("token", {"token": "П1"}), ("deploy", {})):
             await club.slash(user, command, **options)
-        assert "Ч14;К13" not in seen_by(club, user)
+        assert "Ч14;К13" not in seen_by(club, user).replace(probes[0], "")
     for user in (club.guard, club.gm, club.spectator):
         assert "Ваши культисты" not in seen_by(club, user)
 
@@ -48,6 +53,7 @@ async def test_from_the_muster_to_the_first_turn(club):
     assert await picture_of(club.last("Расстановка раскрыта"))
     assert "Ч14;К13" in await club.line("П1")
     assert re.search(r"Ч\d+;К\d+", await club.line("ХП1"))
+    assert "уже не действует" in text_of(await club.deputy.click(stale, label="Переставить всё заново"))
     assert "стоит СПО1" in (await club.say(club.guard, "СПО1 Люмен, СПО2 Люмен"))[0].content
     await club.say(club.guard, "СПО1 в Люмен, СПО2 в Умбру")
     assert "Этап 1. Ходит Империум" in club.last().content

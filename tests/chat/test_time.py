@@ -91,3 +91,31 @@ async def test_nothing_overtakes_missed_orders_while_history_cannot_be_read(club
     await club.env.advance_time(31)
     assert "Ч13;К27" in await club.line("П1")
     assert "уже двигалась" in club.last().content
+
+
+async def test_a_turn_is_not_ended_over_a_refusal_that_its_author_never_saw(club):
+    async with club.offline():
+        await club.guard.send(club.channel, "П1 Ч12;К99")
+        await club.guard.send(club.channel, "конец хода")
+    assert "не видели моего отказа" in club.last().content
+    assert "Приказ принят" in (await club.say(club.guard, "П1 Ч12;К28"))[0].content
+
+
+async def test_the_game_waits_and_says_so_while_the_history_is_closed_to_the_bot(club):
+    await club.bot.get_channel(club.channel.id).set_permissions(club.guild.me, read_message_history=False)
+    async with club.offline():
+        await club.guard.send(club.channel, "П1 Ч12;К28")
+    assert club.gm.mention in club.last("нельзя читать историю").content
+    await club.say(club.spectator, "привет")
+    await club.env.advance_time(TURN + HOUR)
+    await club.bot.get_channel(club.channel.id).set_permissions(club.guild.me, overwrite=None)
+    await club.say(club.spectator, "ну как")
+    assert "Ч12;К28" in await club.line("П1")
+
+
+async def test_gm_next_just_after_a_deadline_asks_before_it_ends_the_next_turn(club):
+    await club.env.advance_time(TURN + 2)
+    asked = await club.gm.slash(club.channel, "gm next")
+    assert "Сейчас: **Ходит Хаос**" in text_of(asked)
+    await club.say(club.chaos, "конец хода")
+    assert "Фаза уже сменилась" in text_of(await club.gm.click(asked.response, label="Да, завершить"))

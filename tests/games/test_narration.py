@@ -114,7 +114,7 @@ def test_cards_and_every_menu_choice_hold_through_a_campaign():
                 offered += then
             assert len(menus.first()) <= 5
             assert all(len(menu.options) == len(dict(menu.options)) <= 25 for menu in offered)
-            values = [value for menu in offered if menu.action == "try" for value, _ in menu.options]
+            values = [value for menu in offered if menu.action == "pick" for value, _ in menu.options]
             assert all(len(value) <= 100 for value in values)
             for text in texts + values:
                 assert game.read(setup, ahead.state, token.army, text).commands

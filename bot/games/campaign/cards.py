@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.core.posts import Post
 from bot.games.campaign import reports
 from bot.games.campaign.figures import Teller
-from bot.games.campaign.scenes import close_up, picture, whereabouts
+from bot.games.campaign.scenes import close_up, map_scene, picture, whereabouts
 from rules.campaign import prospects
 from rules.campaign.leadership import leadership
 from rules.campaign.modes import modes_of
@@ -31,12 +31,16 @@ def token_card(outlook: reports.Campaign, name: str) -> Post:
         say("card-standing", pursues=token.pursues, pool=token.loses_first),
         *_cooldowns(say, name),
     ]
-    if token.at is None or outlook.view.phase not in ("turn", "battles"):
+    if outlook.view.phase not in ("turn", "battles"):
         return Post("\n".join(lines))
+    if token.at is None:
+        return Post("\n".join(lines), picture(map_scene(outlook.words, position)))
     ahead, threats = next_turn_of(position, token.army), prospects.threats(position, name)
     reach = (token.at, *prospects.moves(ahead, name))
     lines.append(say("card-threats", enemies=threats or None))
-    lines += [say("card-ahead")] if ahead is not position else []
+    if orbit := [foe for foe in position.living(position.scenario.other(position.side(name))) if not position[foe].at]:
+        lines.append(say("card-orbit", enemies=orbit))
+    lines.append(say("card-key", ahead=ahead is not position))
     dangers = tuple(position.where(enemy) for enemy in threats)
     scene = close_up(outlook.words, position, f"{name} · {token.at}", (*reach, *dangers))
     return Post("\n".join(lines), picture(replace(scene, reach=reach, threats=dangers)))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.core.catalogue import Catalogue
 from bot.core.posts import Button, Menu
 from bot.games.campaign.boards import parse_hex
 from bot.games.campaign.reports import Campaign, teller
@@ -19,18 +20,21 @@ _MOST_MENUS = 4
 _LONGEST_VALUE = 100
 
 
+def back(words: Catalogue, name: str) -> Button:
+    return Button(words("button-back"), "token", name)
+
+
 class OrderMenus:
     def __init__(self, outlook: Campaign, name: str) -> None:
         self.outlook, self._name, self._say = outlook, name, teller(outlook)
         self._now = self._say.position
         self._position = next_turn_of(self._now, self._now[name].army)
         self._moves = prospects.moves(self._position, name)
-        self.back = Button(self._say("button-back"), "token", name)
 
     def first(self) -> tuple[Menu, ...]:
         """Where to go, by hex if they fit in one menu and else by column first, and what to do without going."""
         here = prospects.on_the_spot(self._position, self._name) if not self._now[self._name].destroyed else []
-        menus = self._menus("menu-here", "try", [self._choice(order) for order in here])[:1]
+        menus = self._menus("menu-here", "pick", [self._choice(order) for order in here])[:1]
         if len(self._moves) <= _MOST_OPTIONS:
             return self._hexes(list(self._moves)) + menus
         cities = [place for place in self._moves if place in self._position.board.city_at]
@@ -47,7 +51,7 @@ class OrderMenus:
         if move is None:
             raise Refusal("expired")
         then = [self._choice(order) for order in prospects.follow_ups(self._position, move)]
-        return spell(load_vocabulary(), move), self._menus("menu-then", "try", then)[:1]
+        return spell(load_vocabulary(), move), self._menus("menu-then", "pick", then)[:1]
 
     def _choice(self, order: Order) -> tuple[str, str]:
         """A path that is too long for a menu is left for the reader to find again."""

@@ -25,7 +25,8 @@ def zone_card(outlook: Campaign, army: str) -> Post:
     free = [place for place in zone if place not in taken]
     example = ", ".join(f"{name} {place}" for name, place in zip(tokens[:2], free[len(free) // 3 :], strict=False))
     lines.append(say("deploy-how", example=example, phase=phase))
-    buttons = [Button(say("button-arrange"), "arrange")]
+    how = "arrange" if deployment.unplaced(position, army) else "rearrange"
+    buttons = [Button(say(f"button-{how}"), how, "open" if phase == "garrison" else "blind")]
     if phase == "deployment" and not deployment.unplaced(position, army):
         buttons.append(Button(say("button-ready"), "ready", style="success"))
     whole = map_scene(outlook.words, position)
@@ -48,6 +49,9 @@ def cultists_card(outlook: Campaign, army: str, chosen: tuple[Hex, ...]) -> Post
         left = outlook.view.cultists[army]
         scene = map_scene(outlook.words, say.position)
         return Post(say("cultists-left", cities=left or None, city=str(left[0]) if left else ""), picture(scene))
+    if len(chosen) >= markers:
+        hide = Button(say("button-hide"), "hidden", " ".join(map(str, chosen)), "success")
+        return Post(say("cultists-sure", cities=chosen), buttons=(hide, Button(say("button-again"), "cultists")))
     label = say("menu-hideout", number=len(chosen) + 1, markers=markers)
     menu = Menu(label, "hide", " ".join(map(str, chosen)), tuple(names.hideouts(say.position).items())[:25])
     return Post(say("cultists-how", markers=markers, cities=chosen or None), menus=(menu,))

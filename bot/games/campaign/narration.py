@@ -1,7 +1,7 @@
 """Tells what happened: a line for each event, a close-up for an order, the map for a new phase."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from bot.core.kit import Outlook, Story
 from bot.core.posts import Button, Picture, Post, mentions, moment
@@ -77,9 +77,8 @@ class Narrator:
         if state.phase in ("turn", "battles"):
             lines += [reports.score_line(self.say)] if not any(isinstance(x, e.StageClosed) for x in events) else []
             lines += [reports.battle_card(self.say, battle) for battle in state.battles]
-        if awaited:
-            who = mentions(users) or self.say("computer")
-            lines.append(self.say("call", phase=state.phase, who=who, until=moment(min(awaited.values()))))
+        if users:
+            lines.append(self.say("call", phase=state.phase, who=mentions(users), until=moment(min(awaited.values()))))
         wanted = {task.what for task in state.tasks}
         buttons = [Button(self.say("button-cultists"), "cultists", style="primary")] if "cultists" in wanted else []
         if wanted & {"deployment", "garrison"}:
@@ -90,7 +89,7 @@ class Narrator:
     def _lines(self, events: Sequence[e.Event]) -> list[str]:
         lines: list[str] = []
         subject = None
-        for event in events:
+        for event in _one_count_each(events):
             figures = {field.name: getattr(event, field.name) for field in fields(event)}
             text = self.say(f"event-{event.kind}", **figures | self._more(event))
             token = event.token if isinstance(event, _Doing) else None
@@ -167,6 +166,16 @@ def _split(events: Sequence[e.Event]) -> tuple[list[e.Event], list[e.Event]]:
     """What a command did, and what followed because a phase ended."""
     cut = next((index for index, event in enumerate(events) if isinstance(event, _MILESTONES)), len(events))
     return list(events[:cut]), list(events[cut:])
+
+
+def _one_count_each(events: Sequence[e.Event]) -> Iterator[e.Event]:
+    """A token's AP are counted once, after the last thing that it was ordered to do."""
+    counts = [event for event in events if isinstance(event, e.ApCounted)]
+    for event in events:
+        if not isinstance(event, e.ApCounted):
+            yield event
+        elif event is (own := [count for count in counts if count.token == event.token])[-1]:
+            yield replace(event, spent=sum(count.spent for count in own))
 
 
 def _percent(event: e.LossesTaken) -> int:

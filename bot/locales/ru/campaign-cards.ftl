@@ -13,12 +13,16 @@ deploy-how =
     }
 picture-zone = Зона расстановки
 button-arrange = Расставить за меня
+button-rearrange = Переставить всё заново
 button-ready = Готово
 cultists-how =
-    🔒 Спрячьте культистов в городах, меток: { $markers }. Город может повторяться; выбор окончательный. Его не увидит даже ведущий.{ $cities ->
+    🔒 Выберите по городу для каждой из { $markers } меток культистов. Город может повторяться; выбор окончательный. Его не увидит даже ведущий.{ $cities ->
         [none] {""}
        *[other] {" "}Уже выбрано: { $cities }.
     }
+cultists-sure = 🔒 Прячем культистов: { $cities }. Передумать потом будет нельзя.
+button-hide = Спрятать
+button-again = Выбрать заново
 menu-hideout = Город для метки { $number } из { $markers }
 cultists-left =
     { $cities ->
@@ -26,7 +30,7 @@ cultists-left =
        *[other] 🔒 Ваши культисты ждут: { $cities }. Поднять их можно в свой ход: `восстание { $city }`.
     }
 
-card-title = **{ $token }** — { $type }, { $army }. { $place }
+card-title = **{ $token }** — { $type }, { $army } · { $place }
 card-strength = Численность: { $strength } из { $full } ({ $now })
 card-leadership = Лидерство: { $leadership }
 card-movement =
@@ -71,9 +75,14 @@ card-truce = В этом этапе не может напасть на { $enemy
 card-threats =
     { $enemies ->
         [none] С карты до неё за ход никто не дотянется.
-       *[other] ⚠️ В свой ход могут напасть: { $enemies }.
+       *[other] ⚠️ На ближайшем ходу противника на неё могут напасть: { $enemies }.
     }
-card-ahead = -# Сейчас не её ход: область на картинке — на следующий.
+card-orbit = С орбиты куда угодно могут высадиться: { $enemies }.
+card-key =
+    -# На картинке обведено, куда она дойдёт { $ahead ->
+        [yes] в свой следующий ход
+       *[no] в этот ход
+    }; в красном кольце — кто ей угрожает.
 
 column = Ч{ $number }
 menu-hex = Куда идти

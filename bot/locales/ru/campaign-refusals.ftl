@@ -65,13 +65,17 @@ refusal-not-in-mode = { $token } не в режиме «{ $mode }», снима�
 refusal-march-without-path = Марш заявляется вместе с маршрутом: перечислите клетки, по которым пойдёт { $token }.
 refusal-which-target = { $token } достаёт до нескольких врагов: { $enemies }. Назовите цель.
 refusal-friendly-target = { $other } — на вашей стороне, { $token } не может на неё напасть.
-refusal-out-of-reach = От { $token } до { $enemy } клеток: { $distance }, а режим «{ $mode }» достаёт только на { $reach }.
+refusal-out-of-reach = От { $token } до { $enemy } — { $distance } { $distance ->
+        [one] клетка
+        [few] клетки
+       *[many] клеток
+    }, а режим «{ $mode }» достаёт только на { $reach }.
 refusal-no-approach = { $token } не подойти к { $enemy }: между ними нет свободной проходимой клетки.
 refusal-hold-routed = { $enemy } бежит, а удержание бегущих не ловит. Их настигает атака.
 refusal-caught-already = { $enemy } в этом этапе уже настигали. Снова напасть на неё можно в следующем.
 refusal-truce = Сражение { $token } с { $enemy } осталось несыгранным, и в этом этапе { $token } не может ни напасть на неё, ни закончить движение рядом.
 refusal-cannot-retreat = У типа фишки { $token } нет добровольного отступления.
-refusal-retreat-outside-battle = Отступить можно только из сражения, а { $token } в нём не участвует. Отведите её обычным движением.
+refusal-retreat-outside-battle = Отступить можно только из сражения, а { $token } в нём не участвует. Вне сражения фишка просто ходит.
 refusal-retreat-too-late = В сражении № { $battle } уже есть сыгранная игра, отступать { $token } поздно.
 
 ## Siege
@@ -81,7 +85,11 @@ refusal-not-besieged = { $token } не в осаде, прорываться н�
 refusal-one-siege = Сторона ведёт не больше одной осады, а её уже держит { $other }.
 refusal-siege-cooldown = После прошлой осады новую можно начать с этапа { $ready }.
 refusal-siege-needs-names = Для осады { $token } нужны враг и город, оба не дальше { $reach } клеток, причём город пуст или занят этим врагом. Подходящей пары я не вижу.
-refusal-city-out-of-reach = От { $token } до города { $at } клеток: { $distance }, а осада достаёт только на { $reach }.
+refusal-city-out-of-reach = От { $token } до города { $at } — { $distance } { $distance ->
+        [one] клетка
+        [few] клетки
+       *[many] клеток
+    }, а осада достаёт только на { $reach }.
 refusal-cannot-be-besieged = { $enemy } сейчас нельзя осадить: она сражается, бежит или уже участвует в осаде.
 refusal-in-another-city = { $enemy } стоит в городе { $at }, и осадить её можно только там.
 refusal-no-siege-pull = В этой кампании осаждают только тех, кто уже стоит в городе, а { $enemy } — в поле.
@@ -107,7 +115,7 @@ refusal-no-recruitment = { $army } не вербует.
 refusal-recruits-taken = В городе { $at } вербовка уже была. Новая будет, если взять город заново.
 refusal-one-recruitment = Вербовка бывает одна за ход. Эта подождёт до следующего.
 refusal-no-cultists = { $army }: у этой армии нет культистов.
-refusal-no-uprising = Восстание здесь объявить нельзя: { $at }. Причину в общем канале не называю. Свои метки штаб видит в `/cultists`.
+refusal-no-uprising = Восстание здесь объявить нельзя: { $at }. Свои метки штаб видит в `/cultists`, а проверить приказ тайно можно через `/order`.
 
 ## Set-up
 
@@ -130,7 +138,7 @@ refusal-placed-twice = { $token } названа дважды. Оставьте 
 refusal-outside-zone =
     { $phase ->
         [garrison] { $token } выставляется только в городе, а { $at } — не город. Ближайший — { $nearest }.
-       *[other] { $at } — вне вашей зоны расстановки. Ближайшая клетка зоны для { $token } — { $nearest }.
+       *[other] Клетка { $at } вне вашей зоны расстановки или непроходима. Ближайшая подходящая для { $token } — { $nearest }.
     }
 refusal-unplaced = Ещё не выставлены: { $tokens }.
 

@@ -85,6 +85,8 @@ call =
         [battles] Играйте и сообщайте результаты ведущему до { $until }. { $who }: внести игру — `/gm result`, закрыть сражение — `/gm resolve`, весь этап — `/gm next`.
        *[other] { $who }, срок — { $until }. За опоздавших решу сам.
     }
+phase-just-changed = Срок только что истёк, и фаза сменилась сама. Сейчас: **{ $phase }**. Завершить и её?
+button-end-phase = Да, завершить
 score = Счёт: **{ $points }**. Для победы нужно { $goal }.
 advice = Можно так:
 example-order = П1 Ч12;К27 -> Ч12;К28
@@ -110,7 +112,7 @@ event-cultists-hidden = { $army }: культисты спрятаны.
 event-cultists-placed = 🔒 Ваши культисты: { $cities }. Об этом знает только ваш штаб.
 event-first-turn-rolled = 🎲 { $side } бросает на первый ход: { $dice }.
 event-first-turn-given = Первый ход в каждом этапе делает **{ $side }**.
-event-placed = **{ $token }** встаёт на { $at }.
+event-placed = **{ $token }** занимает { $at }.
 event-readied = { $army }: расстановка закончена.
 event-revealed = **Расстановка раскрыта.**
 event-time-ran-out = ⏳ { $army }: время вышло.
@@ -165,7 +167,11 @@ event-battles-merged = Сражение № { $absorbed } вливается в 
 event-challenged = { $side } предлагает сыграть сражение № { $battle }. Если его так и не сыграют, а вызов останется без ответа, это техническая победа.
 side-lost = { $side } — { $lost }
 event-game-entered =
-    Сражение № { $battle }: { $format } на { $size } очков, { $winner ->
+    Сражение № { $battle }: { $format } на { $size } { $size ->
+        [one] очко
+        [few] очка
+       *[many] очков
+    }, { $winner ->
         [none] ничья
        *[other] побеждает { $winner }
     }.
@@ -203,7 +209,7 @@ in-battle = в сражении № { $battle }
 
 event-worst-game =
     {""}**{ $side }**: численность { $strength } против { $enemy_strength }. Потери в худшей игре: { $lost } { $tokens ->
-        [1] Фишка теряет половину.
+        [1] В зачёт идёт половина.
        *[other] Половину делим поровну на { $tokens }.
     }
 event-losses-taken =
@@ -347,7 +353,7 @@ menu-deputy = Заместитель
 staff-changed = Смена штаба. { $staff }.
 gms-changed = Кампанию теперь ведут: { $gms }.
 campaign-created = Кампания создана. Что делать дальше — в { $channel }.
-role-failed = ⚠️ Не удалось выдать или снять роль стороны, а с ней и доступ к штабному каналу. Дайте мне право «Управлять ролями» и назначьте штаб ещё раз.
+role-failed = ⚠️ { $name }: не удалось выдать или снять роль стороны, а от неё зависит доступ к штабному каналу. Поправьте роль вручную и проверьте, есть ли у меня право «Управлять ролями».
 channel-orders = приказы
 channel-planning = штаб-{ $team }
 topic-orders = Приказы штабов, ответы бота и карты. Первый приказ — окончательный. Подсказка: /help
