@@ -82,3 +82,25 @@ class Scene:
     """If any, these hexes are outlined and the rest is dimmed: where a token can go, or a deployment zone."""
     threats: tuple[Hex, ...] = ()
     """Enemy tokens to ring as dangerous."""
+
+
+@dataclass(frozen=True)
+class Curve:
+    side: int
+    name: str
+    scores: tuple[int, ...]
+    strengths: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Score and strength at the close of each stage."""
+
+    title: str
+    stage_label: str
+    score_label: str
+    strength_label: str
+    goal: int
+    """The score that wins."""
+    stages: tuple[int, ...]
+    curves: tuple[Curve, ...]
