@@ -106,7 +106,9 @@ def assert_reads_back(step, command):
 
 def test_a_legal_order_reads_back_from_its_spelling():
     for step in orders(played=True):
-        assert_reads_back(step, step.command)
+        # What follows an interception is lost unjudged, so it need not have been a legal order.
+        if step.command.orders[1:] == () or all(told.event.kind != "intercepted" for told in step.outcome.events):
+            assert_reads_back(step, step.command)
 
 
 def test_advice_reads_back_from_its_spelling_and_is_legal():
