@@ -13,6 +13,8 @@ Event = TypeVar("Event")
 
 Seat = str
 GM: Seat = "gm"
+ANYONE: Seat = "anyone"
+"""The seat of a command that needs none. The command itself then says whose it is."""
 
 Audience = tuple[Seat, ...] | None
 """The seats that may know something, or `EVERYONE`."""
@@ -91,6 +93,8 @@ class Prompt(Generic[Command]):
     """Answers to offer as buttons, by a short key."""
     secret: bool = False
     """The options are for that seat's eyes only."""
+    minor: bool = False
+    """A clock beside the phase, such as a report's. It keeps no question open, and nobody is reminded of it."""
 
 
 class Game(Protocol[Setup, State, Command, Event]):
@@ -110,6 +114,9 @@ class Game(Protocol[Setup, State, Command, Event]):
     def view(self, setup: Setup, state: State, seats: Collection[Seat]) -> State: ...
 
     def awaited(self, setup: Setup, state: State) -> tuple[Prompt[Command], ...]: ...
+
+    def restore(self, setup: Setup, past: State, current: State) -> State:
+        """The state after a rollback: the past position, with whatever of the present outlives one."""
 
     def round(self, state: State) -> int | None:
         """The round whose dice key is in use, or None once the game is over."""

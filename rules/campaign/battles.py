@@ -1,9 +1,13 @@
 """Сражение: its games, its outcome, and what becomes of one that nobody played."""
 
+from dataclasses import replace
+
 from rules.campaign import contact, events, flight, losses
 from rules.campaign.leadership import passes_test
 from rules.campaign.position import Draft, Position
-from rules.campaign.state import Battle, TableGame, Troops, Truce
+from rules.campaign.records import PENDING, Pairing, TableGame, Troops
+from rules.campaign.scenario import Format
+from rules.campaign.state import Battle, Truce
 from rules.protocol import Refusal
 
 
@@ -25,25 +29,55 @@ def points(position: Position, battle: Battle) -> dict[str, int]:
     }
 
 
+def offers(position: Position, battle: Battle) -> list[str]:
+    """The sides that have offered games. One that was agreed or played is an offer from both."""
+    pairings = position.live_pairings(battle)
+    if battle.games or any(pairing.status != "open" for pairing in pairings):
+        return list(position.scenario.sides)
+    return sorted({*battle.offers, *(position.state.players[pairing.players[0]].side for pairing in pairings)})
+
+
 def challenge(draft: Draft, number: int, side: str) -> None:
     battle = draft.battle(number)
     if side in battle.offers:
         raise Refusal("challenged-already", battle=number)
-    draft.update_battle(number, offers=tuple(sorted((*battle.offers, side))))
-    draft.tell(events.Challenged(number, side))
+    draft.update_battle(battle.number, offers=tuple(sorted((*battle.offers, side))))
+    draft.tell(events.Challenged(battle.number, side))
 
 
-def enter_game(draft: Draft, number: int, game: TableGame) -> None:
-    battle, numbers = draft.battle(number), draft.numbers
-    if game.format not in draft.scenario.formats:
-        raise Refusal("no-such-format", known=tuple(known.name for known in draft.scenario.formats.values()))
-    weak = remnants(draft, battle)
-    if weak and (draft.scenario.formats[game.format].grand or game.size > numbers.remnant_game):
-        raise Refusal("game-too-large", token=weak[0], strength=draft[weak[0]].strength, size=numbers.remnant_game)
+def format_of(position: Position, key: str) -> Format:
+    if key not in position.scenario.formats:
+        raise Refusal("no-such-format", known=tuple(known.name for known in position.scenario.formats.values()))
+    return position.scenario.formats[key]
+
+
+def allowed_formats(position: Position, battle: Battle) -> dict[str, Format]:
+    weak, formats = remnants(position, battle), position.scenario.formats
+    return {key: f for key, f in formats.items() if not (weak and (f.grand or f.size > position.numbers.remnant_game))}
+
+
+def require_playable(position: Position, battle: Battle, key: str, size: int) -> None:
+    weak, most, grand = remnants(position, battle), position.numbers.remnant_game, format_of(position, key).grand
+    if weak and (grand or size > most):
+        raise Refusal("game-too-large", token=weak[0], strength=position[weak[0]].strength, size=most)
+
+
+def require_within_size(game: TableGame) -> None:
     for side, lost in game.losses.items():
         if min(lost.infantry, lost.vehicles) < 0 or lost.total > game.size:
             raise Refusal("losses-over-size", side=side, lost=lost.total, size=game.size)
+
+
+def enter_game(draft: Draft, number: int, game: TableGame) -> None:
+    battle = draft.battle(number)
+    require_playable(draft, battle, game.format, game.size)
+    require_within_size(game)
     _add_game(draft, battle, game)
+
+
+def _require_no_reports(position: Position, battle: Battle) -> None:
+    if position.reported(battle):
+        raise Refusal("reports-pending", battle=battle.number)
 
 
 def _add_game(draft: Draft, battle: Battle, game: TableGame) -> None:
@@ -53,6 +87,7 @@ def _add_game(draft: Draft, battle: Battle, game: TableGame) -> None:
 
 def resolve(draft: Draft, number: int) -> None:
     battle = draft.battle(number)
+    _require_no_reports(draft, battle)
     needed = games_needed(draft, battle)
     if len(battle.games) < needed:
         raise Refusal("too-few-games", battle=number, games=len(battle.games), needed=needed)
@@ -62,6 +97,7 @@ def resolve(draft: Draft, number: int) -> None:
 def dice_game(draft: Draft, number: int) -> None:
     """Each side rolls 2d6, plus its superiority. The higher total wins a standard game, and the battle closes."""
     battle, totals = draft.battle(number), {}
+    _require_no_reports(draft, battle)
     for side in draft.scenario.sides:
         dice, bonus = draft.roll("game", side), losses.superiority(draft, battle, side)
         draft.tell(events.DiceGameRolled(side, dice, bonus))
@@ -80,8 +116,10 @@ def dice_game(draft: Draft, number: int) -> None:
 def walkover(draft: Draft, number: int, winner: str) -> None:
     """No losses, and the loser tests."""
     battle = draft.battle(number)
+    if any(pairing.status in PENDING for pairing in draft.live_pairings(battle)):
+        raise Refusal("reports-pending", battle=battle.number)
     contact.close(draft, battle)
-    draft.tell(events.BattleDecided(number, battle.tokens, winner, None))
+    draft.tell(events.BattleDecided(battle.number, battle.tokens, winner, None))
     _test_losers(draft, battle, draft.scenario.other(winner), primaris_holds=False)
 
 
@@ -89,14 +127,16 @@ def close_or_carry(draft: Draft, number: int) -> None:
     """What the close of a stage does to a battle."""
     battle, unplayed = draft.battle(number), draft.scenario.switches.unplayed_battle
     needed = games_needed(draft, battle)
-    if len(battle.games) >= needed:
+    if draft.reported(battle):
+        draft.tell(events.BattleHeld(number))
+    elif len(battle.games) >= needed:
         _fight(draft, battle, by_dice=False)
     elif unplayed == "dice":
         dice_game(draft, number)
     elif unplayed == "wait" or battle.since == draft.state.stage:
         draft.tell(events.BattleCarried(number, len(battle.games), needed))
-    elif len(battle.offers) == 1 and not battle.games:  # a game that was played is an offer from both sides
-        walkover(draft, number, battle.offers[0])
+    elif len(offered := offers(draft, battle)) == 1:
+        walkover(draft, number, offered[0])
     else:
         contact.close(draft, battle)
         attackers = dict.fromkeys(attacker for attacker, _ in battle.attacks)
@@ -120,9 +160,22 @@ def _fight(draft: Draft, battle: Battle, *, by_dice: bool) -> None:
     ruled_out = any(draft.side(name) != winner for name in remnants(draft, battle))
     contact.close(draft, battle)
     draft.tell(events.BattleDecided(battle.number, battle.tokens, winner, scored))
+    _note_outcome(draft, battle, winner)
     losses.take_battle_losses(draft, battle)
     if winner:
         _test_losers(draft, battle, draft.scenario.other(winner), primaris_holds=not (stormed or ruled_out))
+
+
+def _note_outcome(draft: Draft, battle: Battle, winner: str | None) -> None:
+    """For the players' records: how the battle ended, and whose losses their game set."""
+
+    def noted(pairing: Pairing) -> Pairing:
+        if pairing.status != "approved" or not pairing.game or draft.merged_into(pairing.battle) != battle.number:
+            return pairing
+        worst = (side for side, lost in pairing.game.losses.items() if lost == losses.worst_result(battle, side))
+        return replace(pairing, worst_for=tuple(worst), battle_winner=winner)
+
+    draft.change(pairings=tuple(map(noted, draft.state.pairings)))
 
 
 def _test_losers(draft: Draft, battle: Battle, side: str, *, primaris_holds: bool) -> None:

@@ -1,9 +1,12 @@
-"""All that a staff or the GM can ask for. `kind` tags each one in storage, so it must never change."""
+"""All that a staff, a player or the GM can ask for. `kind` tags each one in storage, so it must never change."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.campaign.state import Mode, Pool, TableGame
+from rules.campaign.records import Decision, Official, Player, Troops
+from rules.campaign.records import EnterGame as EnterGame
+from rules.campaign.records import Walkover as Walkover
+from rules.campaign.state import Mode, Pool
 from rules.hexes import Hex
 
 
@@ -138,23 +141,9 @@ class EndPhase:
 
 
 @dataclass(frozen=True)
-class EnterGame:
-    battle: int
-    game: TableGame
-    kind: Literal["enter-game"] = "enter-game"
-
-
-@dataclass(frozen=True)
 class Resolve:
     battle: int
     kind: Literal["resolve"] = "resolve"
-
-
-@dataclass(frozen=True)
-class Walkover:
-    battle: int
-    winner: str
-    kind: Literal["walkover"] = "walkover"
 
 
 @dataclass(frozen=True)
@@ -163,6 +152,122 @@ class DiceGame:
     kind: Literal["dice-game"] = "dice-game"
 
 
+@dataclass(frozen=True)
+class Decide:
+    """A decision in its author's name, which may have to be countersigned."""
+
+    decision: Decision
+    by: Official
+    kind: Literal["decide"] = "decide"
+
+
+@dataclass(frozen=True)
+class Overdue:
+    what: Literal["signup", "report", "motion"]
+    number: int = 0
+    kind: Literal["overdue"] = "overdue"
+
+
+@dataclass(frozen=True)
+class Admit:
+    player: Player
+    kind: Literal["admit"] = "admit"
+
+
+@dataclass(frozen=True)
+class Expel:
+    player: int
+    kind: Literal["expel"] = "expel"
+
+
+Value = int | str | Hex | None
+
+
+@dataclass(frozen=True)
+class Edit:
+    thing: Literal["token", "city", "side", "army"]
+    name: str | Hex
+    field: str
+    value: Value
+    kind: Literal["edit"] = "edit"
+
+
+@dataclass(frozen=True)
+class Reseal:
+    """Pick again the secrets that an export left out."""
+
+    kind: Literal["reseal"] = "reseal"
+
+
+@dataclass(frozen=True)
+class Sign:
+    motion: int
+    user: int
+    name: str
+    agree: bool
+    kind: Literal["sign"] = "sign"
+
+
+@dataclass(frozen=True)
+class Join:
+    player: Player
+    kind: Literal["join"] = "join"
+
+
+@dataclass(frozen=True)
+class Propose:
+    player: int
+    battle: int
+    format: str
+    size: int | None = None
+    others: tuple[int, ...] = ()
+    """The opponent, or both teams of an Apocalypse. With none the challenge is open."""
+    kind: Literal["propose"] = "propose"
+
+
+@dataclass(frozen=True)
+class Accept:
+    player: int
+    pairing: int
+    kind: Literal["accept"] = "accept"
+
+
+@dataclass(frozen=True)
+class Withdraw:
+    player: int
+    pairing: int
+    kind: Literal["withdraw"] = "withdraw"
+
+
+@dataclass(frozen=True)
+class Report:
+    player: int
+    pairing: int
+    winner: str | None
+    losses: dict[str, Troops]
+    photos: tuple[str, ...] = ()
+    kind: Literal["report"] = "report"
+
+
+@dataclass(frozen=True)
+class AddPhotos:
+    player: int
+    pairing: int
+    photos: tuple[str, ...]
+    kind: Literal["add-photos"] = "add-photos"
+
+
+@dataclass(frozen=True)
+class Answer:
+    player: int
+    pairing: int
+    filing: int
+    objection: str | None = None
+    """None confirms the report."""
+    kind: Literal["answer"] = "answer"
+
+
 StaffCommand = Orders | Swap | HideCultists | Deploy | Arrange | Ready | Lapse | Challenge
-GmCommand = Start | EndPhase | EnterGame | Resolve | Walkover | DiceGame
-Command = StaffCommand | GmCommand
+GmCommand = Start | EndPhase | Decision | Decide | Resolve | DiceGame | Overdue | Admit | Expel | Edit | Reseal
+PlayerCommand = Join | Propose | Accept | Withdraw | Report | AddPhotos | Answer
+Command = StaffCommand | GmCommand | PlayerCommand | Sign

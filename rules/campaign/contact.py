@@ -41,8 +41,9 @@ def engage(draft: Draft, attacker: str, defender: str) -> None:
     for name in (attacker, defender):
         if draft[name].mode == "hold":
             draft.update(name, mode="none")
-    draft.tell(Engaged(attacker, defender, merged.number))
+    draft.tell(Engaged(attacker, defender, merged.number, new=not oldest.tokens))
     for battle in absorbed:
+        draft.change(merged={**draft.state.merged, battle.number: merged.number})
         draft.tell(BattlesMerged(merged.number, battle.number))
 
 

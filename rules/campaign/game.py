@@ -1,13 +1,14 @@
 """The campaign behind the referee's protocol."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from rules.campaign import battles, deployment, orders, stages, victory
+from rules.campaign import battles, decisions, deployment, edits, orders, players, resumption, stages, victory
 from rules.campaign import commands as c
 from rules.campaign.events import Event, TimeRanOut
 from rules.campaign.position import Draft, Position
 from rules.campaign.reading.reader import read_message
+from rules.campaign.records import Judge, Motion, Pairing
 from rules.campaign.scenario import Scenario
 from rules.campaign.state import State, Task
 from rules.dice import Dice, Unforeseen
@@ -29,7 +30,8 @@ class Campaign:
 
     def play(self, setup: Scenario, state: State, seat: Seat, command: c.Command, dice: Dice) -> Played[State, Event]:
         draft, halted = Draft(setup, state, dice), False
-        if state.phase == "over" or (state.phase == "lobby" and not isinstance(command, c.Start)):
+        early = isinstance(command, c.Start | c.Join | c.Admit | c.Expel)
+        if (state.phase == "over" or (state.phase == "lobby" and not early)) and not isinstance(command, c.Reseal):
             raise Refusal("wrong-phase", phase=state.phase)
         if isinstance(command, c.GmCommand) and seat != GM:
             raise Refusal("gm-only")
@@ -39,8 +41,12 @@ class Campaign:
         try:
             if isinstance(command, c.GmCommand):
                 _play_gm(draft, command)
-            else:
+            elif isinstance(command, c.StaffCommand):
                 _play_staff(draft, seat, command)
+            elif isinstance(command, c.Sign):
+                decisions.sign(draft, seat, command.motion, command.user, command.name, agree=command.agree)
+            else:
+                players.play(draft, command)
             victory.check_after_losses(draft)
         except Unforeseen:
             halted = True
@@ -58,21 +64,53 @@ class Campaign:
                 for name, token in tokens.items()
             }
         cultists = {army: markers for army, markers in state.cultists.items() if army in seats}
-        return replace(state, tokens=tokens, cultists=cultists, rolls={})
+        unseen = state.unseen | {army: len(markers) for army, markers in state.cultists.items() if army not in seats}
+        rolls = {key: count for key, count in state.rolls.items() if not key.startswith(("cultists/", "deployment/"))}
+        return replace(state, tokens=tokens, cultists=cultists, unseen=unseen, rolls=rolls)
+
+    def restore(self, setup: Scenario, past: State, current: State) -> State:
+        return resumption.restore(Position(setup, past), current)
 
     def awaited(self, setup: Scenario, state: State) -> tuple[Prompt[c.Command], ...]:
         calendar = setup.calendar
         hours = calendar.battle_hours if state.phase == "battles" else calendar.turn_hours
         clock = Clock(hours * 60, calendar.closing_hour, calendar.zone)
-        if state.phase == "battles":
-            return (Prompt(f"{state.stage}/battles", GM, c.EndPhase(), clock),)
-        return tuple(
+        prompts: list[Prompt[c.Command]] = [
             Prompt(f"{state.stage}/{task.what}/{task.army}", task.army, c.Lapse(), clock, _options(setup, state, task))
             for task in state.tasks
-        )
+        ]
+        if state.phase == "battles":
+            prompts.append(Prompt(f"{state.stage}/battles", GM, c.EndPhase(), clock))
+        return () if state.phase == "over" else (*prompts, *_minor_prompts(Position(setup, state), clock))
 
     def round(self, state: State) -> int | None:
         return None if state.phase == "over" else state.stage
+
+
+def _minor_prompts(position: Position, phase: Clock) -> Iterator[Prompt[c.Command]]:
+    state, calendar = position.state, position.scenario.calendar
+    answer = Clock(calendar.answer_hours * 60)
+    if state.phase == "battles" and state.players and not state.signup_closed:
+        signup = replace(phase, minutes=calendar.signup_hours * 60)
+        yield Prompt(signup_prompt(state), GM, c.Overdue("signup"), signup, minor=True)
+    for pairing in position.live_pairings():
+        if pairing.status == "filed":
+            yield Prompt(report_prompt(pairing), GM, c.Overdue("report", pairing.number), answer, minor=True)
+    for motion in position.live_motions():
+        if not motion.overdue:
+            yield Prompt(motion_prompt(motion), GM, c.Overdue("motion", motion.number), answer, minor=True)
+
+
+def signup_prompt(state: State) -> str:
+    return f"{state.stage}/signup"
+
+
+def report_prompt(pairing: Pairing) -> str:
+    return f"report/{pairing.number}/{pairing.filings}"
+
+
+def motion_prompt(motion: Motion) -> str:
+    return f"motion/{motion.number}"
 
 
 def _options(setup: Scenario, state: State, task: Task) -> dict[str, c.Command]:
@@ -122,12 +160,22 @@ def _play_gm(draft: Draft, command: c.GmCommand) -> None:
             stages.close_stage(draft)
         case c.EndPhase():
             _waive(draft, draft.state.tasks)
-        case c.EnterGame(battle, game):
-            battles.enter_game(draft, battle, game)
+        case c.EnterGame() | c.Walkover() | Judge():
+            decisions.carry_out(draft, command)
+        case c.Decide(decision, by):
+            decisions.decide(draft, decision, by)
+        case c.Overdue():
+            decisions.overdue(draft, command)
+        case c.Admit(player):
+            players.admit(draft, player)
+        case c.Expel(user):
+            players.expel(draft, user)
+        case c.Edit():
+            edits.edit(draft, command)
+        case c.Reseal():
+            resumption.reseal(draft)
         case c.Resolve(battle):
             battles.resolve(draft, battle)
-        case c.Walkover(battle, winner):
-            battles.walkover(draft, battle, winner)
         case c.DiceGame(battle):
             battles.dice_game(draft, battle)
 

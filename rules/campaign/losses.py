@@ -5,7 +5,8 @@ from typing import Literal
 from rules.campaign.contact import disengage
 from rules.campaign.events import Bled, Destroyed, LossesTaken, Modifier, SiegeEnded, WorstGame
 from rules.campaign.position import Draft, Position
-from rules.campaign.state import Battle, Token, Troops
+from rules.campaign.records import Troops
+from rules.campaign.state import Battle, Token
 
 
 def troops(token: Token) -> Troops:
@@ -39,12 +40,16 @@ def modifiers(position: Position, battle: Battle, name: str) -> dict[Modifier, i
     return {modifier: percent for modifier, percent in found.items() if percent}
 
 
+def worst_result(battle: Battle, side: str) -> Troops:
+    return max((game.losses[side] for game in battle.games), key=lambda lost: (lost.total, lost.infantry))
+
+
 def take_battle_losses(draft: Draft, battle: Battle) -> None:
     """Each token loses its share of half its side's worst game. All is reckoned from the strengths before."""
     before = Position(draft.scenario, draft.state)
     for side in draft.scenario.sides:
         names = before.fighting(battle, side)
-        worst = max((game.losses[side] for game in battle.games), key=lambda lost: (lost.total, lost.infantry))
+        worst = worst_result(battle, side)
         enemy_strength = strength(before, battle, draft.scenario.other(side))
         draft.tell(WorstGame(side, worst, len(names), strength(before, battle, side), enemy_strength))
         for name in names:
@@ -53,7 +58,7 @@ def take_battle_losses(draft: Draft, battle: Battle) -> None:
             share = Troops(half_up(worst.infantry * percent, divisor), half_up(worst.vehicles * percent, divisor))
             after = _less(before[name], share)
             draft.tell(LossesTaken(name, worst, len(names), applied, share, troops(before[name]), after))
-            _set_strength(draft, name, after)
+            set_strength(draft, name, after)
 
 
 def bleed(draft: Draft, name: str, amount: int, cause: Literal["siege", "retreat", "caught"]) -> None:
@@ -62,7 +67,7 @@ def bleed(draft: Draft, name: str, amount: int, cause: Literal["siege", "retreat
     off_infantry = token.loses_first == "infantry" and token.infantry > amount
     after = _less(token, Troops(infantry=amount) if off_infantry else Troops(vehicles=amount))
     draft.tell(Bled(name, cause, amount, troops(token), after))
-    _set_strength(draft, name, after)
+    set_strength(draft, name, after)
 
 
 def _less(token: Token, loss: Troops) -> Troops:
@@ -71,7 +76,7 @@ def _less(token: Token, loss: Troops) -> Troops:
     return Troops(max(0, token.infantry - loss.infantry - overflow), max(0, token.vehicles - loss.vehicles))
 
 
-def _set_strength(draft: Draft, name: str, left: Troops) -> None:
+def set_strength(draft: Draft, name: str, left: Troops) -> None:
     if left.infantry:
         draft.update(name, infantry=left.infantry, vehicles=left.vehicles)
         return

@@ -5,7 +5,8 @@ from rules.campaign.commands import Concede, Deed, EndTurn, Manoeuvre, Order, Re
 from rules.campaign.events import Intercepted, StandingSet, TurnEnded
 from rules.campaign.manoeuvres import manoeuvre
 from rules.campaign.position import Draft, Position
-from rules.campaign.state import Task, Troops
+from rules.campaign.records import Troops
+from rules.campaign.state import Task
 from rules.protocol import Refusal
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from rules.campaign.events import Event
+from rules.campaign.records import PENDING, Motion, Pairing
 from rules.campaign.scenario import Army, Scenario, TokenType
 from rules.campaign.state import Battle, Holding, Siege, State, Token, Trail, by_name
 from rules.dice import Dice, Label, NoDice
@@ -62,9 +63,28 @@ class Position:
     def battle_of(self, name: str) -> Battle | None:
         return next((battle for battle in self.state.battles if name in battle.tokens), None)
 
+    def merged_into(self, number: int) -> int:
+        while number in self.state.merged:
+            number = self.state.merged[number]
+        return number
+
+    def _of(self, number: int, battle: Battle | None) -> bool:
+        return any(self.merged_into(number) == open_.number for open_ in ([battle] if battle else self.state.battles))
+
+    def live_pairings(self, battle: Battle | None = None) -> list[Pairing]:
+        """The unfinished games of one battle, or of all that are open. A battle's end ends its pairings."""
+        return [p for p in self.state.pairings if p.status not in ("approved", "void") and self._of(p.battle, battle)]
+
+    def live_motions(self, battle: Battle | None = None) -> list[Motion]:
+        return [motion for motion in self.state.motions if self._of(motion.battle, battle)]
+
+    def reported(self, battle: Battle) -> bool:
+        """Whether a report or a decision about the battle is waiting for somebody."""
+        return bool(self.live_motions(battle)) or any(p.status in PENDING for p in self.live_pairings(battle))
+
     def battle(self, number: int) -> Battle:
         for battle in self.state.battles:
-            if battle.number == number:
+            if battle.number == self.merged_into(number):
                 return battle
         raise Refusal("no-such-battle", battle=number)
 

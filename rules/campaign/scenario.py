@@ -125,6 +125,7 @@ class Numbers:
     uprising_stages: int
     victory_points: int
     stage_limit: int
+    report_photos: int
 
 
 @dataclass(frozen=True)
@@ -140,6 +141,10 @@ class Switches:
 class Calendar:
     turn_hours: int
     battle_hours: int
+    signup_hours: int
+    """From the start of the battle phase."""
+    answer_hours: int
+    """For an opponent to answer a report, and for a countersignature."""
     closing_hour: int
     zone: str
 

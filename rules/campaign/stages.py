@@ -70,6 +70,7 @@ def turn_the_page(draft: Draft) -> None:
     draft.change(
         stage=stage,
         rolls={},
+        signup_closed=False,
         truces=tuple(truce for truce in draft.state.truces if truce.stage >= stage),
         depots={army: replace(depot, supplied=None, recruited=False) for army, depot in draft.state.depots.items()},
     )

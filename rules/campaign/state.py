@@ -4,21 +4,12 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from rules.campaign.board import Facility
+from rules.campaign.records import Motion, Pairing, Player, TableGame, Troops
 from rules.hexes import Hex
 
 Mode = Literal["none", "attack", "defence", "hold", "siege", "march"]
 Pool = Literal["infantry", "vehicles"]
 Phase = Literal["lobby", "muster", "deployment", "garrison", "turn", "battles", "over"]
-
-
-@dataclass(frozen=True)
-class Troops:
-    infantry: int = 0
-    vehicles: int = 0
-
-    @property
-    def total(self) -> int:
-        return self.infantry + self.vehicles
 
 
 @dataclass(frozen=True)
@@ -79,21 +70,12 @@ class Holding:
 class Depot:
     """An army's supply."""
 
-    received: Troops = Troops()
+    received: Troops = field(default_factory=Troops)
     ready: int = 0
     """The stage from which it may reinforce again."""
     supplied: str | None = None
     """The token supplied in this stage."""
     recruited: bool = False
-
-
-@dataclass(frozen=True)
-class TableGame:
-    format: str
-    size: int
-    winner: str | None
-    losses: dict[str, Troops]
-    """Each side's own, not halved."""
 
 
 @dataclass(frozen=True)
@@ -166,3 +148,12 @@ class State:
     trails: tuple[Trail, ...] = ()
     last_trails: tuple[Trail, ...] = ()
     """Those of the turn before this one."""
+    unseen: dict[str, int] = field(default_factory=dict)
+    """In a view, how many markers each army has that it may not see."""
+    merged: dict[int, int] = field(default_factory=dict)
+    """The battle that each absorbed one became part of."""
+    players: dict[int, Player] = field(default_factory=dict)
+    pairings: tuple[Pairing, ...] = ()
+    signup_closed: bool = False
+    motions: tuple[Motion, ...] = ()
+    motions_begun: int = 0

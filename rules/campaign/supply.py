@@ -7,7 +7,8 @@ from rules.campaign.cities import require_working, use_facility, working_facilit
 from rules.campaign.events import Supplied
 from rules.campaign.losses import troops
 from rules.campaign.position import Draft, Position
-from rules.campaign.state import Depot, Troops
+from rules.campaign.records import Troops
+from rules.campaign.state import Depot
 from rules.protocol import Refusal
 
 
@@ -15,8 +16,8 @@ def room(position: Position, name: str) -> Troops:
     """The most that a token can take: what it lacks, within what is left of its army's caps."""
     token, kind, received = position[name], position.type(name), _depot(position, name).received
     return Troops(
-        min(kind.infantry - token.infantry, position.numbers.infantry_cap - received.infantry),
-        min(kind.vehicles - token.vehicles, position.numbers.vehicles_cap - received.vehicles),
+        min(kind.infantry - token.infantry, max(0, position.numbers.infantry_cap - received.infantry)),
+        min(kind.vehicles - token.vehicles, max(0, position.numbers.vehicles_cap - received.vehicles)),
     )
 
 

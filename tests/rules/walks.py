@@ -11,8 +11,9 @@ from rules.campaign.game import Campaign
 from rules.campaign.movement import Mover
 from rules.campaign.position import Position
 from rules.campaign.reading.spelling import spell
+from rules.campaign.records import TableGame, Troops
 from rules.campaign.scenario import Scenario, Switches
-from rules.campaign.state import State, TableGame, Troops
+from rules.campaign.state import State
 from rules.dice import faces
 from rules.hexes import Hex
 from rules.protocol import GM, Played, Refusal

@@ -9,7 +9,8 @@ from rules.campaign.position import Position
 from rules.campaign.reading.clauses import Clause
 from rules.campaign.reading.hexes import Mention, mentions, paths
 from rules.campaign.reading.wording import AIMED, MODES, PLACES, SUPPLY, TOKEN_ACTS
-from rules.campaign.state import Mode, Pool, Troops
+from rules.campaign.records import Troops
+from rules.campaign.state import Mode, Pool
 from rules.protocol import Doubt, Refusal
 from rules.words.figures import Word, at
 
