@@ -23,7 +23,7 @@ from db.store import Store
 
 __all__ = ["create_bot"]
 
-COGS = ("cogs.orders", "cogs.founding", "cogs.deployment", "cogs.gm", "cogs.overview", "cogs.tokens")
+COGS = ("orders", "campaign", "deployment", "tokens", "players", "decisions", "gm", "overview", "journal")
 
 
 def create_bot() -> commands.Bot:
@@ -70,7 +70,7 @@ class Stavka(commands.Bot):
         self.referee.on_saved = saved
         await self.referee.start()
         for name in COGS:
-            await self.load_extension(name)
+            await self.load_extension(f"cogs.{name}")
         await publish(self.tree, store)
         await courier.start()
 

@@ -1,4 +1,4 @@
-"""Autocompletion for the campaign's commands. It works from the public view."""
+"""The kinds of argument that the campaign's commands share. Autocompletion works from the public view."""
 
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -7,23 +7,48 @@ import discord
 from discord import app_commands
 
 from bot.client import Stavka
-from bot.games.campaign import names
+from bot.core.table import LONGEST_REASON
+from bot.games.campaign import editing, names
+from bot.games.campaign.kit import position_of
 from rules.campaign.position import Position
+from rules.protocol import Refusal
+
+Reason = app_commands.Range[str, 1, LONGEST_REASON]
+Stage = app_commands.Range[int, 1, 1000]
 
 Suggestions = list[app_commands.Choice[str]]
+Suggester = Callable[[discord.Interaction[Stavka], str], Coroutine[Any, Any, Suggestions]]
 _MOST = 25
 
 
-def _suggest(listing: names.Listing) -> Callable[[discord.Interaction[Stavka], str], Coroutine[Any, Any, Suggestions]]:
+def _given(listing: Callable[[Position, app_commands.Namespace], dict[str, str]]) -> Suggester:
+    """Suggest from a listing that depends on the arguments filled in so far."""
+
     async def suggest(interaction: discord.Interaction[Stavka], typed: str) -> Suggestions:
         game = interaction.client.desk.game_at(interaction)
         if game is None:
             return []
-        outlook = (await interaction.client.referee.look(game)).outlook()
-        found = names.matching(listing(Position(outlook.setup, outlook.view)), typed)
+        try:
+            listed = listing(position_of(await interaction.client.referee.look(game)), interaction.namespace)
+        except Refusal:
+            return []
+        found = names.matching(listed, typed)
         return [app_commands.Choice(name=label[:100], value=key) for key, label in found.items()][:_MOST]
 
     return suggest
+
+
+def _suggest(listing: names.Listing) -> Suggester:
+    return _given(lambda position, _: listing(position))
+
+
+def _fields(position: Position, filled: app_commands.Namespace) -> dict[str, str]:
+    return editing.fields(position, names.find(editing.targets, position, filled.target or ""))
+
+
+def _values(position: Position, filled: app_commands.Namespace) -> dict[str, str]:
+    field = names.find(lambda _: _fields(position, filled), position, filled.field or "")
+    return names.cities(position) if field == "at" else editing.values(position, field)
 
 
 armies = _suggest(names.armies)
@@ -32,4 +57,8 @@ outcomes = _suggest(names.outcomes)
 formats = _suggest(names.formats)
 battles = _suggest(names.battles)
 tokens = _suggest(names.tokens)
+cities = _suggest(names.cities)
 hideouts = _suggest(names.hideouts)
+edit_targets = _suggest(editing.targets)
+edit_fields = _given(_fields)
+edit_values = _given(_values)

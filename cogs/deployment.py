@@ -48,7 +48,7 @@ class Deployment(commands.Cog):
 
     async def show_zone(self, call: Call) -> None:
         table = await call.look()
-        army = table.require_seat(call.act.user)
+        army = table.require_seat(call.user)
         await call.answer(muster.zone_card(table.outlook([army]), army))
 
     async def arrange(self, call: Call, offered: str, *, anew: bool) -> None:
@@ -61,7 +61,7 @@ class Deployment(commands.Cog):
 
     async def place(self, call: Call, command: Callable[[Table, str], c.Command]) -> None:
         async with call.sitting() as table:
-            army = table.require_seat(call.act.user)
+            army = table.require_seat(call.user)
             table.play(call.act, army, command(table, army))
         await call.answer(muster.after_placing(table.outlook([army]), army))
 
@@ -76,7 +76,7 @@ class Deployment(commands.Cog):
     async def pick_hideouts(self, call: Call, typed: list[str], *, sure: bool) -> None:
         """Ask for one city at a time. A choice from menus is shown once more before it is final."""
         table = await call.look()
-        army = table.require_seat(call.act.user)
+        army = table.require_seat(call.user)
         cities = tuple(read_place(load_vocabulary(), position_of(table), text) for text in typed)
         if sure and 0 < table.setup.armies[army].cultists <= len(cities):
             await call.play(None, lambda _: c.HideCultists(cities))

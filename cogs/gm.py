@@ -1,5 +1,6 @@
-"""`/gm`: phases and battles. And `/battle`, for the staffs."""
+"""`/gm`: phases and clocks, battles, players, and corrections."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import discord
@@ -7,54 +8,91 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.chat.calls import Call
+from bot.chat.premises import set_role
 from bot.client import Stavka
+from bot.core import deadlines, history
 from bot.core.posts import Button, Post
 from bot.core.table import Table
-from bot.games.campaign import names
-from bot.games.campaign.kit import position_of
+from bot.core.text import plain
+from bot.games.campaign import editing, names, standing
+from bot.games.campaign.kit import official, position_of
+from bot.games.campaign.narration import Narrator
 from bot.games.campaign.scenes import phase_name
 from cogs import arguments
+from cogs.arguments import Reason
 from rules.campaign import commands as c
-from rules.campaign.state import TableGame, Troops
+from rules.campaign.records import Player, TableGame, Troops
+from rules.dice import NoDice
 from rules.protocol import GM, Refusal
 
 _JUST_NOW = timedelta(minutes=5)
-"""For this long after a deadline, `/gm next` was most likely meant for the phase that it ended."""
+"""For this long after a deadline, a command about the phase was most likely meant for the one that it ended."""
 
 Points = app_commands.Range[int, 0, 100_000]
-
-
-def _battle(table: Table, typed: str | None) -> int:
-    return names.find_battle(position_of(table), typed)
 
 
 class Gm(commands.GroupCog, group_name="gm"):
     def __init__(self, bot: Stavka) -> None:
         self.bot = bot
-        bot.desk.handlers["next"] = self.end_phase
+        bot.desk.handlers |= {"next": self.end_phase, "extend": self.extend_phase, "rollback": self.roll_back}
+
+    @app_commands.command()
+    async def todo(self, interaction: discord.Interaction) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            await call.answer(*standing.todo((await call.look(GM)).outlook()))
 
     @app_commands.command()
     async def next(self, interaction: discord.Interaction) -> None:
         async with self.bot.desk.call(interaction) as call:
-            table = await call.look()
-            table.require_seat(call.act.user, GM)
-            last, deadlines = table.sheet.last, table.sheet.deadlines
-            if last and deadlines and last.source.startswith("deadline:") and call.act.at - last.at < _JUST_NOW:
-                end = Button(call.words("button-end-phase"), "next", deadlines[0].handle, "danger")
-                phase = phase_name(call.words, position_of(table))
-                await call.answer(Post(call.words("phase-just-changed", phase=phase), buttons=(end,)))
-            else:
-                await self.end_phase(call, deadlines[0].handle if deadlines else "")
+            await self._about_phase(call, "next", "")
+
+    @app_commands.command()
+    async def extend(
+        self, interaction: discord.Interaction, hours: app_commands.Range[int, 1, 2160], reason: Reason
+    ) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            call.because(reason)
+            await self._about_phase(call, "extend", f"/{hours}")
+
+    async def _about_phase(self, call: Call, action: str, detail: str) -> None:
+        """Act on the phase that the GM sees. Just after a deadline, ask first."""
+        table = await call.look(GM)
+        last, argument = table.sheet.last, next((deadline.handle for _, deadline in table.prompts()), "") + detail
+        if last and last.source.startswith("deadline:") and call.act.at - last.at < _JUST_NOW and not table.over:
+            text = call.words("phase-just-changed", phase=phase_name(call.words, position_of(table)), action=action)
+            await call.offer(Post(text, buttons=(Button(call.words("button-yes"), action, argument, "danger"),)))
+        else:
+            await self.bot.desk.handlers[action](call, argument)
 
     async def end_phase(self, call: Call, handle: str) -> None:
-        """End the phase that the GM meant, and never the one after it."""
-
         def end(table: Table) -> c.EndPhase:
-            if handle and handle not in {deadline.handle for deadline in table.sheet.deadlines}:
-                raise Refusal("phase-changed")
+            _require_phase(table, handle)
             return c.EndPhase()
 
         await call.play(GM, end)
+
+    async def extend_phase(self, call: Call, argument: str) -> None:
+        handle, _, hours = argument.partition("/")
+        await call.recall_reason()
+        async with call.sitting(GM) as table:
+            _require_phase(table, handle)
+            deadlines.extend(table, call.act, int(hours))
+        await call.done()
+
+    @app_commands.command()
+    async def pause(self, interaction: discord.Interaction, reason: Reason) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            call.because(reason)
+            async with call.sitting(GM) as table:
+                deadlines.pause(table, call.act)
+            await call.done()
+
+    @app_commands.command()
+    async def resume(self, interaction: discord.Interaction) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            async with call.sitting(GM) as table:
+                deadlines.resume(table, call.act)
+            await call.done()
 
     @app_commands.command()
     @app_commands.autocomplete(format=arguments.formats, winner=arguments.outcomes, battle=arguments.battles)
@@ -70,16 +108,31 @@ class Gm(commands.GroupCog, group_name="gm"):
         battle: str | None = None,
         size: app_commands.Range[int, 1, 100_000] | None = None,
     ) -> None:
-        def enter(table: Table) -> c.EnterGame:
+        def enter(table: Table) -> c.Decide:
             position, number = position_of(table), _battle(table, battle)
             played, outcome = names.find(names.formats, position, format), names.find(names.outcomes, position, winner)
             blue, orange = position.scenario.sides
             losses = {blue: Troops(blue_infantry, blue_vehicles), orange: Troops(orange_infantry, orange_vehicles)}
             points = size or position.scenario.formats[played].size
-            return c.EnterGame(number, TableGame(played, points, None if outcome == names.DRAW else outcome, losses))
+            game = TableGame(played, points, None if outcome == names.DRAW else outcome, losses)
+            return c.Decide(c.EnterGame(number, game), official(table, call.act))
 
         async with self.bot.desk.call(interaction) as call:
             await call.play(GM, enter)
+
+    @app_commands.command()
+    @app_commands.autocomplete(battle=arguments.battles)
+    async def preview(self, interaction: discord.Interaction, battle: str | None = None) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            table = await call.look(GM)
+            outlook, command = table.outlook(), c.Resolve(_battle(table, battle))
+            played = table.kit.rules.play(
+                table.setup, replace(outlook.view, pairings=(), motions=()), GM, command, NoDice()
+            )
+            lines = Narrator(outlook).lines([told.event for told in played.events])
+            await call.answer(
+                Post("\n".join([call.words("preview"), *lines, *[call.words("then-dice")] * played.halted]))
+            )
 
     @app_commands.command()
     @app_commands.autocomplete(battle=arguments.battles)
@@ -95,25 +148,91 @@ class Gm(commands.GroupCog, group_name="gm"):
 
     @app_commands.command()
     @app_commands.autocomplete(winner=arguments.sides, battle=arguments.battles)
-    async def walkover(self, interaction: discord.Interaction, winner: str, battle: str | None = None) -> None:
-        def award(table: Table) -> c.Walkover:
-            return c.Walkover(_battle(table, battle), names.find(names.sides, position_of(table), winner))
+    async def walkover(
+        self, interaction: discord.Interaction, winner: str, reason: Reason, battle: str | None = None
+    ) -> None:
+        def award(table: Table) -> c.Decide:
+            walkover = c.Walkover(_battle(table, battle), names.find(names.sides, position_of(table), winner))
+            return c.Decide(walkover, official(table, call.act))
 
         async with self.bot.desk.call(interaction) as call:
+            call.because(reason)
             await call.play(GM, award)
 
-
-class Battle(commands.GroupCog, group_name="battle"):
-    def __init__(self, bot: Stavka) -> None:
-        self.bot = bot
+    @app_commands.command()
+    @app_commands.autocomplete(side=arguments.sides)
+    async def admit(self, interaction: discord.Interaction, player: discord.User, side: str, reason: Reason) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            call.because(reason)
+            async with call.sitting(GM) as table:
+                wanted, seat = names.find(names.sides, position_of(table), side), table.playing_seat(player.id)
+                if player.bot or (seat and table.setup.armies[seat].side != wanted):
+                    raise Refusal("bot-user" if player.bot else "seated-elsewhere", name=player.display_name)
+                table.play(call.act, GM, c.Admit(Player(player.id, player.display_name, wanted, "")))
+            await _give_role(call, table, player, table.outlook().place("role", wanted))
 
     @app_commands.command()
-    @app_commands.autocomplete(battle=arguments.battles)
-    async def challenge(self, interaction: discord.Interaction, battle: str | None = None) -> None:
+    async def expel(self, interaction: discord.Interaction, player: discord.User, reason: Reason) -> None:
         async with self.bot.desk.call(interaction) as call:
-            await call.play(None, lambda table: c.Challenge(_battle(table, battle)))
+            call.because(reason)
+            async with call.sitting(GM) as table:
+                if table.playing_seat(player.id):
+                    raise Refusal("expel-staff", name=player.display_name)
+                table.play(call.act, GM, c.Expel(player.id))
+            await _give_role(call, table, player, None)
+
+    @app_commands.command()
+    @app_commands.autocomplete(target=arguments.edit_targets, field=arguments.edit_fields, value=arguments.edit_values)
+    async def edit(self, interaction: discord.Interaction, target: str, field: str, value: str, reason: Reason) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            call.because(reason)
+            async with call.sitting(GM) as table:
+                position = position_of(table)
+                target = names.find(editing.targets, position, target)
+                key = names.find(lambda _: editing.fields(position, target), position, field)
+                if target == editing.SETTINGS:
+                    scenario, before, after = editing.with_setting(position, key, value)
+                    table.adopt(scenario)
+                    figures = {"setting": call.words(f"setting.{key}"), "before": plain(before), "after": plain(after)}
+                    table.notice(call.act, call.words("setting-changed", name=plain(call.act.name), **figures))
+                else:
+                    table.play(call.act, GM, editing.edit(position, target, key, value))
+            await call.done()
+
+    @app_commands.command()
+    async def rollback(
+        self, interaction: discord.Interaction, entry: app_commands.Range[int, 1], reason: Reason
+    ) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            call.because(reason)
+            await call.offer(history.rollback_preview(await call.look(GM), await call.history(), entry, reason))
+
+    async def roll_back(self, call: Call, argument: str) -> None:
+        number, shown = map(int, argument.split("/"))
+        await call.recall_reason()
+        async with call.sitting(GM) as table:
+            if table.sheet.last is None or table.sheet.last.number != shown:
+                raise Refusal("journal-moved")
+            history.roll_back(table, call.act, await call.history(), number)
+            table.post([standing.where_we_are(table.outlook())])
+        await call.done()
+
+
+def _battle(table: Table, typed: str | None) -> int:
+    return names.find_battle(position_of(table), typed)
+
+
+def _require_phase(table: Table, handle: str) -> None:
+    """The phase that the GM meant, and never the one after it."""
+    if handle and handle not in {deadline.handle for deadline in table.sheet.deadlines}:
+        raise Refusal("phase-changed")
+
+
+async def _give_role(call: Call, table: Table, user: discord.User, role: int | None) -> None:
+    assert call.interaction.guild
+    done = await set_role(call.interaction.guild, user.id, role, table.sheet.places)
+    await call.answer(Post(call.words("done") if done else call.words("role-failed", name=plain(user.display_name))))
 
 
 async def setup(bot: Stavka) -> None:
     await bot.add_cog(Gm(bot))
-    await bot.add_cog(Battle(bot))

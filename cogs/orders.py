@@ -36,7 +36,7 @@ class Orders(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await self.bot.desk.press(interaction)
 
     @commands.Cog.listener()
@@ -102,14 +102,14 @@ class Orders(commands.Cog):
             prompt = next((prompt for prompt, deadline in table.prompts() if deadline.handle == handle), None)
             if prompt is None or key not in prompt.options:
                 raise Refusal("expired")
-            seat = table.require_seat(call.act.user, prompt.seat)
-            posts = table.play(replace(call.act, source=f"prompt:{prompt.id}"), seat, prompt.options[key])
+            seat = table.require_seat(call.user, prompt.seat)
+            posts = table.play(replace(call.act, source=f"prompt:{handle}"), seat, prompt.options[key])
         await call.answer(*posts or [Post(call.words("done"))])
         await call.remove_buttons()
 
     async def show(self, call: Call, number: str) -> None:
         table, entry = await call.look(), await self.bot.referee.store.entry(call.game, int(number))
-        await call.answer(*table.news(entry, table.seats(call.act.user)) or [Post(call.words("no-news"))])
+        await call.answer(*table.news(entry, table.seats(call.user)) or [Post(call.words("no-news"))])
 
 
 async def setup(bot: Stavka) -> None:

@@ -1,13 +1,22 @@
 """What anyone may ask at any time: `/map`, `/status`, `/rules` and `/help`."""
 
+import asyncio
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.chat.commands import choices
 from bot.client import Stavka
+from bot.core import history
 from bot.core.posts import Post
-from bot.games.campaign import handbook, reports
+from bot.games.campaign import handbook, reports, retrospect
+from bot.games.campaign.kit import position_of
+from bot.games.campaign.scenarios import load_vocabulary
+from cogs import arguments
+from cogs.arguments import Stage
+from rules.campaign.movement import off_board
+from rules.campaign.reading.reader import read_place
 
 
 class Overview(commands.Cog):
@@ -15,9 +24,20 @@ class Overview(commands.Cog):
         self.bot = bot
 
     @app_commands.command()
-    async def map(self, interaction: discord.Interaction) -> None:
+    @app_commands.autocomplete(around=arguments.cities)
+    async def map(
+        self, interaction: discord.Interaction, stage: Stage | None = None, around: str | None = None
+    ) -> None:
         async with self.bot.desk.call(interaction) as call:
-            await call.answer(reports.whole_map((await call.look()).outlook()))
+            table = await call.look()
+            outlook, position = table.outlook(), position_of(table)
+            place = read_place(load_vocabulary(), position, around) if around else None
+            if place and place not in position.board.terrain:
+                raise off_board(position, place)
+            if stage not in (None, outlook.view.stage):
+                moments = await asyncio.to_thread(history.moments, table, await call.history())
+                outlook = retrospect.at_close_of(outlook, moments, stage or 0)
+            await call.answer(retrospect.map_post(outlook, stage, place))
 
     @app_commands.command()
     async def status(self, interaction: discord.Interaction) -> None:
@@ -37,7 +57,7 @@ class Overview(commands.Cog):
                 await call.answer(Post(call.words("help-no-game")))
             else:
                 table = await call.look()
-                await call.answer(handbook.help_for(table.outlook(), table.seats(call.act.user)))
+                await call.answer(handbook.help_for(table.outlook(), table.seats(call.user), call.user))
 
 
 async def setup(bot: Stavka) -> None:

@@ -34,7 +34,7 @@ class Tokens(commands.Cog):
 
     async def show(self, call: Call, typed: str) -> None:
         table = await call.look()
-        seats = table.seats(call.act.user)
+        seats = table.seats(call.user)
         name = read_token(load_vocabulary(), position_of(table), typed)
         outlook = table.outlook(seats)
         card = cards.token_card(outlook, name)
@@ -44,7 +44,7 @@ class Tokens(commands.Cog):
 
     async def _menus(self, call: Call, name: str) -> OrderMenus:
         table = await call.look()
-        army = table.require_seat(call.act.user, position_of(table)[name].army)
+        army = table.require_seat(call.user, position_of(table)[name].army)
         return OrderMenus(table.outlook([army]), name)
 
     async def pick_column(self, call: Call, name: str) -> None:

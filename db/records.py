@@ -19,6 +19,8 @@ class Game(NamedTuple):
     language: str
     setup: str
     cursor: int
+    paused: datetime | None = None
+    archived: bool = False
 
 
 class Place(NamedTuple):
@@ -37,9 +39,14 @@ class Holder(NamedTuple):
     name: str
 
 
+EntryKind = Literal["play", "notice", "rollback", "import"]
+
+
 class Entry(NamedTuple):
     number: int
-    kind: Literal["creation", "seating", "play"]
+    kind: EntryKind
+    round: int
+    setup: str
     at: datetime
     user: int | None
     name: str
@@ -60,6 +67,16 @@ class DiceKey(NamedTuple):
     revealed: bool = False
 
 
+class KeptRoll(NamedTuple):
+    label: str
+    fingerprint: str
+
+
+class Slot(NamedTuple):
+    name: str
+    digest: str
+
+
 class Deadline(NamedTuple):
     prompt: str
     handle: str
@@ -67,6 +84,7 @@ class Deadline(NamedTuple):
     opened: datetime
     due: datetime
     grace: datetime | None = None
+    remind: datetime | None = None
 
     @property
     def ends(self) -> datetime:
@@ -108,6 +126,10 @@ class Sheet:
     keys: list[DiceKey] = field(default_factory=list)
     deadlines: list[Deadline] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
+    kept: list[KeptRoll] = field(default_factory=list)
+    slots: list[Slot] = field(default_factory=list)
+    new_setups: list[Setup] = field(default_factory=list)
+    new_photos: dict[str, bytes] = field(default_factory=dict)
     new_entries: list[Entry] = field(default_factory=list)
     new_letters: list[Letter] = field(default_factory=list)
     new_answers: list[str] = field(default_factory=list)

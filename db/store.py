@@ -7,7 +7,7 @@ from typing import Any
 import aiosqlite
 
 from db.connection import Database
-from db.records import Deadline, DiceKey, Entry, Game, Holder, Letter, Place, Question, Setup, Sheet
+from db.records import Deadline, DiceKey, Entry, Game, Holder, KeptRoll, Letter, Place, Question, Setup, Sheet, Slot
 
 _LISTS: dict[str, tuple[str, Any]] = {
     "places": ("places", Place),
@@ -15,9 +15,11 @@ _LISTS: dict[str, tuple[str, Any]] = {
     "keys": ("dice_keys", DiceKey),
     "deadlines": ("deadlines", Deadline),
     "questions": ("questions", Question),
+    "kept": ("kept_rolls", KeptRoll),
+    "slots": ("slots", Slot),
 }
 """Each list of a sheet, with its table and its record."""
-_TIMES = frozenset({"at", "opened", "due", "grace"})
+_TIMES = frozenset({"at", "opened", "due", "grace", "remind", "paused"})
 
 
 class Store:
@@ -33,16 +35,24 @@ class Store:
             setattr(sheet, name, list(sheet.stored[name]))
         return sheet
 
-    async def save(self, sheet: Sheet, setup: Setup | None = None) -> None:
-        """A new game comes with its setup, and gets its id here."""
+    async def save(self, sheet: Sheet) -> None:
+        """A new game gets its id here."""
         async with self._database.transaction() as sql:
-            if setup:
+            for setup in sheet.new_setups:
                 await sql.execute("INSERT OR IGNORE INTO setups VALUES (?, ?, ?)", setup)
-                added = await sql.execute("INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?)", sheet.game[1:])
+            if not sheet.game.id:
+                added = await sql.execute(
+                    f"INSERT INTO games VALUES (NULL{', ?' * 8})", [*map(_to_sql, sheet.game[1:])]
+                )
                 sheet.game = sheet.game._replace(id=added.lastrowid or 0)
                 await sql.executemany("DELETE FROM places WHERE id = ?", [(place.id,) for place in sheet.places])
-            game = sheet.game.id
-            await sql.execute("UPDATE games SET cursor = ?1 WHERE id = ?2 AND cursor < ?1", (sheet.game.cursor, game))
+            game, *_, digest, cursor, paused, archived = sheet.game
+            await sql.execute(
+                "UPDATE games SET setup = ?, cursor = max(cursor, ?), paused = ?, archived = ? WHERE id = ?",
+                (digest, cursor, _to_sql(paused), archived, game),
+            )
+            for photo in sheet.new_photos.items():
+                await sql.execute("INSERT OR IGNORE INTO photos VALUES (?, ?, ?)", (game, *photo))
             for name, (table, record) in _LISTS.items():
                 if getattr(sheet, name) != sheet.stored.get(name, []):
                     await sql.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
@@ -63,6 +73,15 @@ class Store:
     async def entry(self, game: int, number: int) -> Entry | None:
         return next(iter(await self._select(Entry, "journal WHERE game = ? AND number = ?", game, number)), None)
 
+    async def entries(self, game: int, *, first: int = 1, last: int = 2**62) -> list[Entry]:
+        return await self._select(
+            Entry, "journal WHERE game = ? AND number BETWEEN ? AND ? ORDER BY number", game, first, last
+        )
+
+    async def photo(self, game: int, digest: str) -> bytes | None:
+        rows = await self._database.rows("SELECT jpeg FROM photos WHERE game = ? AND digest = ?", game, digest)
+        return rows[0][0] if rows else None
+
     async def answered(self, game: int, source: str) -> bool:
         return bool(await self._database.rows("SELECT 1 FROM answered WHERE game = ? AND source = ?", game, source))
 
@@ -81,6 +100,11 @@ class Store:
             Letter, "outbox WHERE channel = ? AND body IS NOT NULL ORDER BY id LIMIT 1", channel
         )
         return next(iter(letters), None)
+
+    async def superseded(self, letter: Letter) -> bool:
+        """Whether a later post for the same slot is already waiting."""
+        sql = "SELECT 1 FROM outbox WHERE game = ? AND slot = ? AND id > ?"
+        return bool(letter.slot and await self._database.rows(sql, letter.game, letter.slot, letter.id))
 
     async def slot_message(self, game: int, slot: str) -> int | None:
         """The message that holds a slot, if one was delivered."""

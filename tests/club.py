@@ -18,6 +18,10 @@ def labels(message):
     return [item["label"] for row in rows for item in row["components"] if "label" in item]
 
 
+def is_card(message):
+    return "Найти соперника" in labels(message)
+
+
 def menu(message, placeholder):
     """The custom id and the options, label to value, of the first menu whose placeholder starts so."""
     items = [item for row in message.components for item in row["components"]]
@@ -70,9 +74,10 @@ class Club:
         return text_of(await user.slash(self.channel, command, **options))
 
     def posts(self, after=None, channel=None):
-        """The bot's public messages, oldest first."""
+        """The bot's public messages, oldest first, but for the pinned map and the battles' cards."""
         history = (channel or self.channel).history()
         own = [message for message in history if message.author.bot and not message.flags.ephemeral]
+        own = [message for message in own if not (message.is_system() or message.pinned or is_card(message))]
         return [message for message in own if after is None or message.id > after.id]
 
     def last(self, containing=""):

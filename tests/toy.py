@@ -88,6 +88,9 @@ class Duel:
             return (Prompt("answer", "blue", options["endure"], CLOCK, options),)
         return ()
 
+    def restore(self, setup, past, current):
+        return past
+
     def round(self, state):
         return 1 if state.damage is None else None
 

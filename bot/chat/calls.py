@@ -1,5 +1,6 @@
 """Slash commands and presses. Each is deferred in private at once, and every answer to it is private."""
 
+import io
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
@@ -9,14 +10,15 @@ from typing import Any
 import discord
 
 from bot.chat.intake import Intake
-from bot.chat.render import Press, Studio, controls
+from bot.chat.render import Press, Studio, controls, modal
 from bot.core.catalogue import Catalogue
 from bot.core.hearing import rehearse, require_in_time
-from bot.core.posts import Post
+from bot.core.posts import Form, Post
 from bot.core.referee import Referee
 from bot.core.table import Act, Table
 from bot.core.text import plain
-from rules.protocol import Refusal, Seat
+from db.records import Entry
+from rules.protocol import ANYONE, Refusal, Seat
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +31,8 @@ class Desk:
         self.referee, self.intake, self.studio = referee, intake, studio
         self.handlers: dict[str, Handler] = {}
         """By a button's action. Cogs add theirs as they load."""
+        self.forms: dict[str, Callable[[Table, int, str], Form]] = {}
+        """The buttons that open a form, each with what makes it from the game, the user and the argument."""
 
     def game_at(self, interaction: discord.Interaction) -> int | None:
         """Commands act on the game of the channel that they are typed in, or of a thread's parent."""
@@ -52,11 +56,24 @@ class Desk:
 
     async def press(self, interaction: discord.Interaction) -> None:
         data: dict[str, Any] = dict(interaction.data or {})
-        if press := Press.parse(data.get("custom_id", "")):
-            async with self.call(interaction) as call:
-                if press.action not in self.handlers or press.game != self.game_at(interaction):
-                    raise Refusal("expired")
-                await self.handlers[press.action](call, press.argument)
+        press = Press.parse(data.get("custom_id", ""))
+        if press is None:
+            return
+        refusal = Refusal("expired")
+        if press.game == self.game_at(interaction) and press.action in self.forms:
+            try:
+                form = self.forms[press.action](
+                    await self.referee.look(press.game), interaction.user.id, press.argument
+                )
+            except Refusal as refused:
+                refusal = refused
+            else:
+                await interaction.response.send_modal(modal(form, press.game))  # it must be the first answer
+                return
+        async with self.call(interaction) as call:
+            if press.action not in self.handlers or press.game != self.game_at(interaction):
+                raise refusal
+            await self.handlers[press.action](call, press.argument)
 
 
 class Call:
@@ -64,6 +81,7 @@ class Call:
         self.interaction, self._desk = interaction, desk
         self.words = Catalogue()
         user = interaction.user
+        self.user = user.id
         self.act = Act(f"interaction:{interaction.id}", interaction.created_at, user.id, user.display_name)
         self.in_place = bool(interaction.message and interaction.message.flags.ephemeral)
         """The press was on a private message, which the answer replaces."""
@@ -82,29 +100,79 @@ class Call:
         data: dict[str, Any] = dict(self.interaction.data or {})
         return list(data.get("values", []))
 
-    async def look(self) -> Table:
-        return await self._desk.referee.look(self.game)
+    @property
+    def filled(self) -> dict[str, str]:
+        """What was typed into a form, by each field's key."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        controls = (row.get("component", {}) for row in data.get("components", []))
+        return {control["custom_id"]: control["value"] for control in controls if "value" in control}
+
+    @property
+    def uploads(self) -> list[discord.Attachment]:
+        """The files that came with a form. discord.py parses them only for a form that it remembers."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        attachments = data.get("resolved", {}).get("attachments", {}).values()
+        return [discord.Attachment(data=item, state=self.interaction._state) for item in attachments]
+
+    def because(self, reason: str | None) -> None:
+        """Give the act its reason, which is announced and journalled with it."""
+        if reason is not None and not reason.strip():
+            raise Refusal("needs-reason")
+        self.act = replace(self.act, text=reason or "")
+
+    async def history(self) -> list[Entry]:
+        return await self._desk.referee.store.entries(self.game)
+
+    async def look(self, seat: Seat | None = None) -> Table:
+        """The game as it stands, for anyone or only for that seat's holders."""
+        table = await self._desk.referee.look(self.game)
+        if seat:
+            table.require_seat(self.user, seat)
+        return table
+
+    async def offer(self, post: Post) -> None:
+        """Ask before acting. The reason is too long for the post's one button, so it waits in the database."""
+        (button,) = post.buttons
+        await self._desk.referee.store.set_note(self._reason_key(button.action, button.argument), self.act.text)
+        await self.answer(post)
+
+    async def recall_reason(self) -> None:
+        """Take up the reason that was given when this button was offered."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        if press := Press.parse(data.get("custom_id", "")):
+            self.because(await self._desk.referee.store.note(self._reason_key(press.action, press.argument)) or "")
+
+    def _reason_key(self, action: str, argument: str) -> str:
+        return f"reason/{self.game}/{self.user}/{action}/{argument}"
+
+    async def done(self) -> None:
+        await self.answer(Post(self.words("done")))
 
     @asynccontextmanager
-    async def sitting(self) -> AsyncIterator[Table]:
+    async def sitting(self, seat: Seat | None = None, *, archived_too: bool = False) -> AsyncIterator[Table]:
         """The game, once the orders that were posted before this call have been judged."""
         if not await self._desk.intake.caught_up(self.game):
             raise Refusal("catching-up")
         async with self._desk.referee.sitting(self.game, self.act) as table:
+            if table.sheet.game.archived and not archived_too:
+                raise Refusal("archived")
+            if seat:
+                table.require_seat(self.user, seat)
             yield table
 
     async def play(self, seat: Seat | None, command: Callable[[Table], object]) -> None:
         """Play a command for that seat, or with None for the user's own, and answer."""
         async with self.sitting() as table:
-            seat = table.require_seat(self.act.user, seat)
-            require_in_time(table, self.act, seat)
+            if seat != ANYONE:
+                seat = table.require_seat(self.user, seat)
+                require_in_time(table, self.act, seat)
             posts = table.play(self.act, seat, command(table))
         await self.answer(*posts or [Post(self.words("done"))])
 
     async def rehearse(self, text: str) -> Post:
         """A private dry run for the user's seat."""
         async with self.sitting() as table:
-            post = rehearse(table, replace(self.act, text=text), table.require_seat(self.act.user), private=True)
+            post = rehearse(table, replace(self.act, text=text), table.require_seat(self.user), private=True)
         return post or Post(self.words("not-an-order"))
 
     async def answer(self, *posts: Post) -> None:
@@ -122,6 +190,9 @@ class Call:
                 await self.interaction.edit_original_response(content=text, attachments=files, view=view)
             self._answered = True
 
+    async def send_file(self, text: str, name: str, data: bytes) -> None:
+        await self.interaction.edit_original_response(content=text, attachments=[discord.File(io.BytesIO(data), name)])
+
     async def refuse(self, refusal: Refusal) -> None:
         """A private menu stays where it is, to try again from."""
         self._answered = self._answered or self.in_place
@@ -130,7 +201,7 @@ class Call:
             lines = [self.words(f"refusal-{refusal.code}", **figures)]
         else:
             table = await self.look()
-            outlook = table.outlook(table.seats(self.act.user))
+            outlook = table.outlook(table.seats(self.user))
             lines = [table.kit.explain(outlook, refusal), *(table.kit.explain(outlook, d) for d in refusal.doubts)]
         await self.answer(Post("❌ " + "\n-# ".join(lines)))
 

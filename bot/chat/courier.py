@@ -72,7 +72,9 @@ class Courier:
         """The message that the post became, or None if it can never be sent. Raises if it is worth another try."""
         channel = self._client.get_partial_messageable(letter.channel)
         try:
-            return await self._find(channel, letter) or await self._send(channel, letter)
+            if found := await self._find(channel, letter):
+                return found
+            return None if await self._store.superseded(letter) else await self._send(channel, letter)
         except discord.NotFound:
             await self._alert(letter, "alert-gone")
         except discord.Forbidden:
@@ -94,11 +96,6 @@ class Courier:
 
     async def _send(self, channel: discord.PartialMessageable, letter: Letter) -> int:
         post = POSTS.load(letter.body)
-        if letter.slot and (held := await self._store.slot_message(letter.game, letter.slot)):
-            with suppress(discord.NotFound):  # somebody deleted it, so it is posted anew
-                text, view = f"{post.text}\n{_reference(letter)}", controls(post, letter.game)
-                await channel.get_partial_message(held).edit(content=text, view=view)
-                return held
         try:
             files = await self._studio.files(post, letter.game)
         except Exception:
@@ -124,15 +121,27 @@ class Courier:
         reply_to: int | None,
     ) -> int:
         warning = [Catalogue()("picture-failed")] if post.picture and not files else []
+        text, view = "\n".join([post.text, *warning, _reference(letter)]), controls(post, letter.game)
+        if letter.slot and (held := await self._store.slot_message(letter.game, letter.slot)):
+            with suppress(discord.NotFound):  # somebody deleted it, so it is posted anew
+                await channel.get_partial_message(held).edit(content=text, view=view, attachments=files)
+                return held
+            for file in files:
+                file.reset()
         reply = channel.get_partial_message(reply_to).to_reference(fail_if_not_exists=False) if reply_to else None
         message = await channel.send(
-            "\n".join([post.text, *warning, _reference(letter)]),
+            text,
             files=files,
-            view=controls(post, letter.game),
+            view=view,
             allowed_mentions=allowed_mentions(post),
             nonce=f"{letter.channel % 10**10}-{letter.id}",
             reference=reply,  # type: ignore[arg-type]
         )
+        if post.pinned:
+            try:
+                await message.pin()
+            except discord.HTTPException:
+                await self._alert(letter, "alert-pin")
         return message.id
 
     async def _alert(self, letter: Letter, trouble: str) -> None:

@@ -4,13 +4,14 @@ import asyncio
 import logging
 import re
 from collections import defaultdict
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Collection, Coroutine
 from datetime import datetime, timedelta
 from typing import Any
 
 import discord
 from discord.utils import utcnow
 
+from bot.core import deadlines
 from bot.core.referee import Referee
 from bot.core.table import Act, Table
 
@@ -28,7 +29,7 @@ class _Unreadable(Exception):
 
 
 def is_speech(message: discord.Message) -> bool:
-    return not (message.author.bot or message.is_system()) and bool(message.content)
+    return not (message.author.bot or message.is_system()) and bool(message.content or message.attachments)
 
 
 def act_of(message: discord.Message) -> Act:
@@ -42,6 +43,7 @@ def act_of(message: discord.Message) -> Act:
 class Intake:
     def __init__(self, client: discord.Client, referee: Referee) -> None:
         self._client, self._referee = client, referee
+        self.file_takers: list[Callable[[int, discord.Message, discord.Message], Awaitable[None]]] = []
         self._current: set[int] = set()
         """The games whose channels have been read up to this gateway session."""
         self._blind: set[int] = set()
@@ -68,7 +70,7 @@ class Intake:
         """If what came before it cannot be read yet, the message waits in the channel with the rest."""
         async with self._queues[game]:
             if await self._ensure_current(game):
-                await self._referee.hear(game, act_of(message))
+                await self._hear(game, message)
 
     async def caught_up(self, game: int) -> bool:
         async with self._queues[game]:
@@ -78,9 +80,9 @@ class Intake:
         """Keep the game's timer on its next deadline."""
         game = table.sheet.game.id
         self._due.pop(game, None)
-        if table.sheet.deadlines:
-            self._due[game] = min(deadline.ends for deadline in table.sheet.deadlines)
-            self._set_timer(game, (self._due[game] - utcnow()).total_seconds())
+        if due := deadlines.next_deadline(table):
+            self._due[game] = due
+            self._set_timer(game, (min(due, deadlines.next_reminder(table) or due) - utcnow()).total_seconds())
 
     async def close(self) -> None:
         self._closed = True
@@ -142,11 +144,24 @@ class Intake:
         refused: set[str] = set()
         for message in filter(is_speech, missed):
             edited = message.edited_at is not None
-            if seat := await self._referee.hear(game, act_of(message), edited=edited, unanswered=refused):
+            if seat := await self._hear(game, message, edited=edited, unanswered=refused):
                 refused.add(seat)
         if session == self._session:
             self._current.add(game)
         return True
+
+    async def _hear(
+        self, game: int, message: discord.Message, *, edited: bool = False, unanswered: Collection[str] = ()
+    ) -> str | None:
+        """Files sent in reply to the bot go to whoever takes those. The words beside them are judged as ever."""
+        replied = message.reference and message.reference.resolved
+        if message.attachments and isinstance(replied, discord.Message) and replied.author == self._client.user:
+            for take in self.file_takers:
+                try:
+                    await take(game, message, replied)
+                except Exception:
+                    log.exception("Game %d could not take the files of message %d", game, message.id)
+        return await self._referee.hear(game, act_of(message), edited=edited, unanswered=unanswered)
 
     async def _missed(self, table: Table) -> list[discord.Message]:
         if table.orders_channel is None or table.over:

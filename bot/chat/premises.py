@@ -14,8 +14,8 @@ log = logging.getLogger(__name__)
 
 TO_REFEREE = ("view_channel", "send_messages", "attach_files", "read_message_history")
 """The permissions that the bot needs in a game's channels."""
-TO_BUILD = ("manage_channels", "manage_roles", "send_messages_in_threads")
-"""The rest of those it asks for: to make channels and roles, and to answer in threads."""
+TO_BUILD = ("manage_channels", "manage_roles", "send_messages_in_threads", "pin_messages")
+"""The rest of those it asks for: to make channels and roles, to answer in threads, and to pin."""
 _OPEN = discord.PermissionOverwrite(**dict.fromkeys(TO_REFEREE, True))
 
 
@@ -83,6 +83,31 @@ class Premises:
     def _keep(self, made: discord.abc.GuildChannel | discord.Role, place: Place) -> None:
         self._made.append(made)
         self.places.append(place._replace(made=True))
+
+
+async def is_member(guild: discord.Guild, user: int) -> bool:
+    try:
+        await guild.fetch_member(user)
+    except discord.NotFound:
+        return False
+    return True
+
+
+async def shut(guild: discord.Guild, places: Iterable[Place]) -> bool:
+    """Close the channels that the bot made to writing, and delete the roles that it made. Tells whether all went."""
+    done = True
+    for place in (place for place in places if place.made):
+        channel, role = guild.get_channel(place.id), guild.get_role(place.id)
+        try:
+            if role:
+                await role.delete()
+            elif isinstance(channel, discord.TextChannel):
+                overwrite = channel.overwrites_for(guild.default_role)
+                overwrite.update(send_messages=False)
+                await channel.set_permissions(guild.default_role, overwrite=overwrite)
+        except discord.HTTPException:
+            done = False
+    return done
 
 
 async def set_role(guild: discord.Guild, user: int, wanted: int | None, places: Iterable[Place]) -> bool:

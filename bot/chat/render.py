@@ -1,16 +1,22 @@
 """A post in discord.py's terms, and the ids that let a button outlive the process that made it."""
 
+import hashlib
 import io
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import discord
 
 from bot.core.painter import Painter
-from bot.core.posts import Post
+from bot.core.photos import NotAPhoto
+from bot.core.posts import Form, Post
+from bot.core.table import LONGEST_REASON
 from db.store import Store
+from rules.protocol import Refusal
 
 _PREFIX = "stavka"
 _LONGEST_LABEL = 80
+_LARGEST_PHOTO = 50 * 2**20
 
 
 class Press(NamedTuple):
@@ -46,19 +52,51 @@ def controls(post: Post, game: int) -> discord.ui.View:
     return view
 
 
+def modal(form: Form, game: int) -> discord.ui.Modal:
+    popup = discord.ui.Modal(title=form.title[:45], custom_id=Press(game, form.action, form.argument).custom_id(0))
+    for field in form.fields:
+        control: discord.ui.Item[Any]
+        if field.kind == "photos":
+            control = discord.ui.FileUpload(custom_id=field.key, required=False, min_values=0, max_values=10)
+        elif field.kind == "text":
+            control = discord.ui.TextInput(custom_id=field.key, style=discord.TextStyle.long, max_length=LONGEST_REASON)
+        else:
+            control = discord.ui.TextInput(custom_id=field.key, max_length=10)
+        popup.add_item(discord.ui.Label(text=field.label[:45], description=field.hint[:100] or None, component=control))
+    popup.stop()
+    return popup
+
+
 def allowed_mentions(post: Post) -> discord.AllowedMentions:
-    users = [discord.Object(user) for user in post.pings]
+    users = [discord.Object(user) for user in post.pings if f"<@{user}>" in post.text]
     return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
 
 
 class Studio:
-    """Turns a post's picture into a file."""
+    """Turns a post's picture and photos into files, and users' attachments into photos."""
 
     def __init__(self, store: Store, painter: Painter) -> None:
         self._store, self._painter = store, painter
 
     async def files(self, post: Post, game: int) -> list[discord.File]:
-        if post.picture is None:
-            return []
-        png = await self._painter.paint(post.picture, await self._store.setup_of(game))
-        return [discord.File(io.BytesIO(png), post.picture.name, description=post.picture.description)]
+        photos = [await self._store.photo(game, digest) for digest in post.photos]
+        files = [discord.File(io.BytesIO(jpeg), f"photo{n}.jpg") for n, jpeg in enumerate(photos, 1) if jpeg]
+        if post.picture:
+            image = await self._painter.paint(post.picture, await self._store.setup_of(game))
+            files.append(discord.File(io.BytesIO(image), post.picture.name, description=post.picture.description))
+        return files
+
+    async def develop(self, attachments: Iterable[discord.Attachment]) -> dict[str, bytes]:
+        """Each as a JPEG with no metadata, by digest. The bytes are kept, since an attachment's address expires."""
+        photos = {}
+        for attachment in attachments:
+            if attachment.size > _LARGEST_PHOTO:
+                raise Refusal("photo-too-large", name=attachment.filename, limit=_LARGEST_PHOTO // 2**20)
+            try:
+                jpeg = await self._painter.run("bot.core.photos:clean", await attachment.read())
+            except NotAPhoto:
+                raise Refusal("not-a-photo", name=attachment.filename) from None
+            except discord.HTTPException as error:
+                raise Refusal("download-failed", name=attachment.filename) from error
+            photos[hashlib.sha256(jpeg).hexdigest()[:24]] = jpeg
+        return photos

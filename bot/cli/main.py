@@ -44,6 +44,14 @@ def run(files: Annotated[list[Path], typer.Argument(help="Case files, in TOML.")
     raise typer.Exit(run_cases(files))
 
 
+@app.command()
+def verify(file: Annotated[Path, typer.Argument(help="What /campaign export gave.")]) -> None:
+    """Check every roll in an export. Exits with 1 if one is wrong, and with 2 if the file cannot be read."""
+    from bot.cli.verify import verify_export
+
+    raise typer.Exit(verify_export(file))
+
+
 app.command()(simulate)
 
 

@@ -8,6 +8,7 @@ from rules.protocol import Clock
 GRACE = timedelta(hours=1)
 """How long an unconfirmed order holds its turn open. A shorter clock gives its own length."""
 AFTER_DOWNTIME = timedelta(hours=12)
+REMINDER = timedelta(hours=12)
 
 
 def due(clock: Clock, start: datetime) -> datetime:
@@ -18,6 +19,15 @@ def due(clock: Clock, start: datetime) -> datetime:
 def postponed(clock: Clock, now: datetime) -> datetime:
     """Where a deadline goes that fell while the bot was down."""
     return _closing(clock, now + min(AFTER_DOWNTIME, timedelta(minutes=clock.minutes)))
+
+
+def shifted(clock: Clock, deadline: datetime, by: timedelta) -> datetime:
+    return _closing(clock, deadline + by)
+
+
+def reminder(deadline: datetime, now: datetime) -> datetime | None:
+    """Nobody is reminded of a deadline that was near when they were told of it."""
+    return deadline - REMINDER if deadline - now >= 2 * REMINDER else None
 
 
 def grace(clock: Clock, deadline: datetime) -> datetime:

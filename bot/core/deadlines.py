@@ -1,38 +1,106 @@
-"""What happens when a clock runs out."""
+"""Clocks: what happens when one runs out, and how the GM moves them."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
+from typing import Any
 
 from bot.core import clock
 from bot.core.hearing import awaits_confirmation
 from bot.core.posts import Post, mentions, moment
 from bot.core.table import Act, Table
+from bot.core.text import plain
 from db.records import Deadline
+from rules.protocol import Prompt, Refusal
+
+
+def _running(table: Table) -> list[tuple[Prompt[Any], Deadline]]:
+    return [] if table.sheet.game.paused else table.prompts(minor=True)
+
+
+def next_deadline(table: Table) -> datetime | None:
+    return min((deadline.ends for _, deadline in _running(table)), default=None)
+
+
+def next_reminder(table: Table) -> datetime | None:
+    return min((deadline.remind for _, deadline in _running(table) if deadline.remind), default=None)
 
 
 def expire(table: Table, until: datetime) -> None:
     """Play the default of each prompt whose time is up. An unconfirmed order earns one short grace first."""
-    while overdue := [(prompt, deadline) for prompt, deadline in table.prompts() if deadline.ends <= until]:
+    while overdue := [(prompt, deadline) for prompt, deadline in _running(table) if deadline.ends <= until]:
         prompt, deadline = min(overdue, key=lambda pair: pair[1].ends)
-        if deadline.grace is None and awaits_confirmation(table, prompt.seat):
+        if deadline.grace is None and not prompt.minor and awaits_confirmation(table, prompt.seat):
             ends = clock.grace(prompt.clock, deadline.due)
-            _move(table, deadline._replace(grace=ends))
+            _replace(table, deadline._replace(grace=ends, remind=None))
             users = table.outlook().users(prompt.seat)
             table.post([Post(table.words("grace", who=mentions(users), until=moment(ends)), pings=users)])
         else:
             # The next phase counts from the deadline proper, or each grace would push it back by a day.
-            table.play(Act(f"deadline:{prompt.id}", deadline.due), prompt.seat, prompt.default)
+            source = f"{'timer' if prompt.minor else 'deadline'}:{deadline.handle}"
+            table.play(Act(source, deadline.due), prompt.seat, prompt.default)
+
+
+def remind(table: Table) -> None:
+    for prompt, deadline in _running(table):
+        if deadline.remind and deadline.remind <= table.now:
+            _replace(table, deadline._replace(remind=None))
+            outlook = table.outlook()
+            if users := outlook.users(prompt.seat):
+                lines = [table.words("reminder", who=mentions(users), until=moment(deadline.ends))]
+                lines.append(table.kit.reminder(outlook, prompt.seat))
+                lines += [table.words("reminder-unconfirmed")] if awaits_confirmation(table, prompt.seat) else []
+                table.post([Post("\n".join(filter(None, lines)), pings=users)])
 
 
 def postpone(table: Table) -> None:
     """Move the deadlines that fell while the bot was down, and say so."""
-    overdue = [(prompt, deadline) for prompt, deadline in table.prompts() if deadline.ends <= table.now]
-    for prompt, deadline in overdue:
-        _move(table, deadline._replace(due=clock.postponed(prompt.clock, table.now), grace=None))
+    overdue = [(prompt, deadline) for prompt, deadline in _running(table) if deadline.ends <= table.now]
+    ends = [_move(table, prompt, deadline, clock.postponed(prompt.clock, table.now)) for prompt, deadline in overdue]
     if overdue:
-        outlook, seats = table.outlook(), [prompt.seat for prompt, _ in overdue]
-        until, users = min(outlook.due[seat] for seat in seats), outlook.users(*seats)
-        table.post([Post(table.words("postponed", who=mentions(users), until=moment(until)), pings=users)])
+        users = table.outlook().users(*(prompt.seat for prompt, _ in overdue))
+        table.post([Post(table.words("postponed", who=mentions(users), until=moment(ends[0])), pings=users)])
 
 
-def _move(table: Table, moved: Deadline) -> None:
+def extend(table: Table, act: Act, hours: int) -> None:
+    """Lengthen the phase. Clocks beside it, such as a report's, stay."""
+    by, prompts = timedelta(hours=hours), table.prompts()
+    if not prompts:
+        raise Refusal("no-deadline")
+    ends = [
+        _move(table, prompt, deadline, clock.shifted(prompt.clock, deadline.due, by)) for prompt, deadline in prompts
+    ]
+    table.notice(act, table.words("extended", name=plain(act.name), until=moment(min(ends))))
+
+
+def pause(table: Table, act: Act) -> None:
+    """Stop every clock. Whoever wants to may go on playing."""
+    if table.sheet.game.paused or table.over:
+        raise Refusal("paused-already" if table.sheet.game.paused else "no-deadline")
+    table.sheet.game = table.sheet.game._replace(paused=act.at)
+    table.notice(act, table.words("paused", name=plain(act.name)))
+
+
+def resume(table: Table, act: Act) -> None:
+    """Each clock gets back the time that it had left."""
+    paused = table.sheet.game.paused
+    if paused is None:
+        raise Refusal("not-paused")
+    table.sheet.game = table.sheet.game._replace(paused=None)
+    for prompt, deadline in _running(table):
+        stood = max(table.now, act.at) - max(paused, deadline.opened)
+        _move(table, prompt, deadline, clock.shifted(prompt.clock, deadline.ends, stood))
+    table.notice(act, table.words("resumed", name=plain(act.name)))
+    outlook = table.outlook()
+    if users := outlook.users(*outlook.due):
+        text = table.words("reminder", who=mentions(users), until=moment(min(outlook.due.values())))
+        table.post([Post(text, pings=users)])
+
+
+def _move(table: Table, prompt: Prompt[Any], deadline: Deadline, due: datetime) -> datetime:
+    _replace(
+        table, deadline._replace(due=due, grace=None, remind=None if prompt.minor else clock.reminder(due, table.now))
+    )
+    return due
+
+
+def _replace(table: Table, moved: Deadline) -> None:
     table.sheet.deadlines = [moved if other.prompt == moved.prompt else other for other in table.sheet.deadlines]

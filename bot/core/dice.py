@@ -1,10 +1,12 @@
 """Dice that anyone can check: each round has a key, whose hash is posted before it is used and itself after."""
 
 import secrets
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from bot.core.catalogue import Catalogue
-from db.records import DiceKey
+from bot.core.codec import Codec
+from db.records import DiceKey, KeptRoll
 from rules.dice import Label, faces, fingerprint
 
 SECRET_ROUND = 0
@@ -20,16 +22,22 @@ class Roll:
     secret: bool
 
 
+ROLLS: Codec[list[Roll]] = Codec(list[Roll])
+
+
 class KeyedDice:
     """The dice of one play. It works on a copy of the game's keys, which the referee keeps if the play stands."""
 
-    def __init__(self, keys: list[DiceKey]) -> None:
+    def __init__(self, keys: list[DiceKey], kept: Iterable[KeptRoll] = ()) -> None:
+        self._kept = dict(kept)
         self.keys = list(keys)
         self.rolls: list[Roll] = []
         self._known = len(keys)
 
     def roll(self, label: Label, count: int, sides: int) -> tuple[int, ...]:
-        key = self._key(SECRET_ROUND if label.secret else label.round)
+        """A label that was rolled before a rollback keeps its key, so nobody can fish for better dice."""
+        kept = (key.key for key in self.keys if fingerprint(key.key) == self._kept.get(str(label)))
+        key = next(kept, None) or self._key(SECRET_ROUND if label.secret else label.round)
         rolled = faces(key, str(label), count, sides)
         self.rolls.append(Roll(str(label), sides, rolled, fingerprint(key), label.secret))
         return rolled
@@ -47,6 +55,14 @@ class KeyedDice:
             elif index >= self._known:
                 lines.append(words("dice-sealed", round=key.round, hash=fingerprint(key.key)))
         return lines
+
+    def reveal(self, used: Collection[str], words: Catalogue) -> list[str]:
+        """Reveal early the round keys with those fingerprints. `turn_to` then makes a new one for new labels."""
+        due = [
+            key for key in self.keys if not key.revealed and key.round != SECRET_ROUND and fingerprint(key.key) in used
+        ]
+        self.keys = [key._replace(revealed=True) if key in due else key for key in self.keys]
+        return [words("dice-revealed", round=key.round, key=key.key.hex()) for key in due]
 
     def _key(self, number: int) -> bytes:
         for key in self.keys:

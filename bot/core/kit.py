@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from random import Random
 from typing import Any, Generic, TypeVar
@@ -29,6 +29,9 @@ class Outlook(Generic[Setup, State]):
     places: Sequence[Place]
     due: Mapping[Seat, datetime]
     """The awaited seats, each with its deadline."""
+    timers: Mapping[str, datetime] = field(default_factory=dict)
+    """Every prompt's deadline, by its id."""
+    paused: bool = False
 
     def users(self, *seats: Seat) -> tuple[int, ...]:
         return tuple(dict.fromkeys(holder.user for holder in self.holders if holder.seat in seats and holder.user))
@@ -46,6 +49,17 @@ class Story(Generic[Command, Event]):
     """None when a clock ran out."""
     command: Command | None
     events: Sequence[Event]
+    text: str = ""
+    """What its author wrote: the order, or a GM's reason."""
+
+
+@dataclass(frozen=True)
+class Moment(Generic[State, Event]):
+    """An entry that no rollback has undone, as everyone may see it now."""
+
+    round: int
+    view: State
+    events: Sequence[Event]
 
 
 class Kit(ABC, Generic[Setup, State, Command, Event]):
@@ -53,6 +67,8 @@ class Kit(ABC, Generic[Setup, State, Command, Event]):
     format: int
     """Stored with every setup, state, command and event. Raise it when their shape changes."""
     rules: Game[Setup, State, Command, Event]
+    reseal: Command | None = None
+    """The GM's command that makes an imported view a whole state again."""
 
     def __init__(self, setup: Any, state: Any, command: Any, event: Any) -> None:
         self.setups: Codec[Setup] = Codec(setup)
@@ -75,8 +91,24 @@ class Kit(ABC, Generic[Setup, State, Command, Event]):
     def ask(self, outlook: Outlook[Setup, State], prompt: Prompt[Command]) -> tuple[str, dict[str, str]]:
         """The text of a prompt that has options, and a label for each of them."""
 
-    def seated(self, outlook: Outlook[Setup, State], seat: Seat | None) -> list[Post]:
-        """The posts about a new game, or about a seat that has changed hands."""
+    def summary(self, outlook: Outlook[Setup, State], story: Story[Command, Event]) -> str:
+        """A play as the log shows it."""
+        return "\n".join(post.text for post in self.tell(outlook, story))
+
+    def standing(self, outlook: Outlook[Setup, State]) -> list[Post]:
+        """The posts that stay current, each in its slot."""
+        return []
+
+    def retired(self, outlook: Outlook[Setup, State], slot: str) -> str:
+        """What a slot says once it is no longer among the standing posts."""
+        return "—"
+
+    def reminder(self, outlook: Outlook[Setup, State], seat: Seat) -> str:
+        """What an awaited seat has yet to do."""
+        return ""
+
+    def finale(self, outlook: Outlook[Setup, State], moments: Sequence[Moment[State, Event]]) -> list[Post]:
+        """The posts that look back on a finished game."""
         return []
 
     def teams(self, setup: Setup) -> dict[str, tuple[Seat, ...]]:

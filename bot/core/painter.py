@@ -17,18 +17,21 @@ class Painter:
         self._pool: ProcessPoolExecutor | None = None
 
     async def paint(self, picture: Picture, setup: str) -> bytes:
-        """A PNG. If the process has died, a new one gets one more try."""
-        try:
-            return await self._paint(picture, setup)
-        except BrokenProcessPool:
-            return await self._paint(picture, setup)
+        return await self.run(picture.painter, setup, picture.scene)
 
-    async def _paint(self, picture: Picture, setup: str) -> bytes:
+    async def run(self, function: str, *arguments: object) -> bytes:
+        """Call `module:function` there. If the process has died, a new one gets one more try."""
+        try:
+            return await self._submit(function, arguments)
+        except BrokenProcessPool:
+            return await self._submit(function, arguments)
+
+    async def _submit(self, function: str, arguments: tuple[object, ...]) -> bytes:
         if self._pool is None:
             self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_start)
         pool = self._pool
         try:
-            return await asyncio.wrap_future(pool.submit(_run, picture.painter, setup, picture.scene))
+            return await asyncio.wrap_future(pool.submit(_run, function, arguments))
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = None
@@ -53,6 +56,6 @@ def _start() -> None:
     threading.Thread(target=follow_parent, daemon=True).start()
 
 
-def _run(painter: str, setup: str, scene: str) -> bytes:
-    png: bytes = resolve_name(painter)(setup, scene)
-    return png
+def _run(function: str, arguments: tuple[object, ...]) -> bytes:
+    image: bytes = resolve_name(function)(*arguments)
+    return image

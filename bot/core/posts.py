@@ -41,6 +41,24 @@ class Menu:
 
 
 @dataclass(frozen=True)
+class Field:
+    key: str
+    label: str
+    hint: str = ""
+    kind: Literal["line", "text", "photos"] = "line"
+
+
+@dataclass(frozen=True)
+class Form:
+    """A pop-up of up to five fields. Sending it calls the handler of `action`."""
+
+    title: str
+    action: str
+    argument: str
+    fields: tuple[Field, ...]
+
+
+@dataclass(frozen=True)
 class Post:
     text: str
     picture: Picture | None = None
@@ -48,13 +66,18 @@ class Post:
     menus: tuple[Menu, ...] = ()
     pings: tuple[int, ...] = ()
     """The users whose mentions in the text may notify them. No other mention does."""
+    photos: tuple[str, ...] = ()
+    """Stored photos to attach, by digest."""
     reply_to: int | None = None
     slot: str | None = None
     """A later post with the same slot replaces this one."""
+    pinned: bool = False
 
     def parts(self) -> list["Post"]:
         """The post as messages that fit. The first is the reply, and the last has the picture and the buttons."""
         *heads, tail = split(self.text, LONGEST_TEXT)
+        if self.slot and heads:  # a slot is one message
+            return [replace(self, text=heads[0] + "\n…")]
         parts = [*(Post(head, pings=self.pings) for head in heads), replace(self, text=tail, reply_to=None)]
         return [replace(parts[0], reply_to=self.reply_to), *parts[1:]]
 

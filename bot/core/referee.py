@@ -1,7 +1,6 @@
 """The only door to a game. Messages, buttons, commands and deadlines pass through it, one at a time per game."""
 
 import asyncio
-import hashlib
 import logging
 from collections import OrderedDict, defaultdict
 from collections.abc import AsyncIterator, Callable, Collection, Iterable
@@ -10,14 +9,16 @@ from datetime import datetime
 from random import Random
 from typing import Any
 
-from bot.core import deadlines, hearing
-from bot.core.catalogue import DEFAULT_LANGUAGE
+from bot.core import deadlines, exports, hearing, history
+from bot.core.exports import Export
 from bot.core.kit import AnyKit
 from bot.core.posts import Post
 from bot.core.table import Act, NewerFormat, Table
-from db.records import Game, Holder, Place, Setup, Sheet
+from bot.core.text import plain
+from bot.core.venue import Venue
+from db.records import Holder, Place
 from db.store import Store
-from rules.protocol import GM, Refusal, Seat
+from rules.protocol import Refusal, Seat
 
 log = logging.getLogger(__name__)
 
@@ -47,32 +48,24 @@ class Referee:
         if channel in self.channels and not (await self.look(self.channels[channel][0])).over:
             raise Refusal("channel-taken")
 
-    async def create(
-        self,
-        act: Act,
-        kind: str,
-        setup: Any,
-        *,
-        guild: int,
-        title: str,
-        places: list[Place],
-        cursor: int,
-        holders: Iterable[Holder] = (),
-    ) -> Table:
-        """A new game, with its creator as the GM. It reads the messages that come after `cursor`."""
-        kit = self.kits[kind]
-        body = kit.setups.dump(setup)
-        stored = Setup(hashlib.sha256(f"{kind}:{body}".encode()).hexdigest(), kit.format, body)
-        game = Game(0, kind, guild, title, DEFAULT_LANGUAGE, stored.digest, cursor)
-        sheet = Sheet(game, places=places, holders=[Holder(GM, "gm", act.user or 0, act.name), *holders])
-        table = Table(sheet, kit, setup, self._now())
-        table.open(act)
-        async with self._locks[game.id]:  # no game has id 0, so this is the lock of creation
-            for place in places:
+    async def create(self, act: Act, kind: str, setup: Any, venue: Venue, holders: Iterable[Holder] = ()) -> Table:
+        """A new game, with its creator as the GM."""
+        table = Table(venue.sheet(kind, act, holders), self.kits[kind], setup, self._now())
+        table.adopt(setup)
+        table.notice(act, table.words("created", name=plain(act.name)), quiet=True)
+        return await self._found(table)
+
+    async def take_over(self, act: Act, export: Export, venue: Venue) -> Table:
+        """Go on with an exported game. The importer becomes one of its GMs."""
+        return await self._found(exports.resume(export, self.kits, act, venue, self._now()))
+
+    async def _found(self, table: Table) -> Table:
+        sheet = table.sheet
+        async with self._locks[0]:  # no game has id 0, so this is the lock of creation
+            for place in sheet.places:
                 await self.require_free(place.id)
-            await self.store.save(sheet, stored)
-            self.channels |= {p.id: (sheet.game.id, p) for p in places if p.purpose in ("orders", "planning")}
-        self.on_saved(table)
+            await self._save(table)
+            self.channels |= {p.id: (sheet.game.id, p) for p in sheet.places if p.purpose in ("orders", "planning")}
         return table
 
     async def look(self, game: int) -> Table:
@@ -133,8 +126,8 @@ class Referee:
     async def tick(self, game: int) -> None:
         """Let the clocks that have run out take effect."""
         now = self._now()
-        async with self.sitting(game, Act(f"tick:{now.isoformat()}", now)):
-            pass
+        async with self.sitting(game, Act(f"tick:{now.isoformat()}", now)) as table:
+            deadlines.remind(table)
 
     async def _load(self, game: int) -> Table:
         sheet = await self.store.load(game)
@@ -150,7 +143,13 @@ class Referee:
         return Table(sheet, kit, self._setups[digest], self._now())
 
     async def _save(self, table: Table) -> None:
-        await self.store.save(table.sheet)
+        sheet = table.sheet
+        if table.round is None and any(entry.kind == "play" and entry.round for entry in sheet.new_entries):
+            entries = [*await self.store.entries(sheet.game.id), *sheet.new_entries]
+            table.post(table.kit.finale(table.outlook(), await asyncio.to_thread(history.moments, table, entries)))
+        if sheet.new_entries or sheet.deadlines != sheet.stored.get("deadlines"):
+            table.refresh()
+        await self.store.save(sheet)
         self.on_saved(table)
 
     async def _play_computers(self, table: Table) -> None:

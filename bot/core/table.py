@@ -1,22 +1,24 @@
 """One game while the referee holds it. Every change goes onto its sheet, which is saved whole or not at all."""
 
+import hashlib
 import json
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any
 
 from bot.core import clock
 from bot.core.catalogue import Catalogue
 from bot.core.codec import Codec
-from bot.core.dice import KeyedDice, Roll
+from bot.core.dice import ROLLS, KeyedDice, Roll
 from bot.core.kit import AnyKit, Outlook, Story
 from bot.core.posts import Button, Post, mentions
-from db.records import Deadline, Entry, Holder, Letter, Sheet
-from rules.protocol import EVERYONE, GM, Played, Prompt, Refusal, Seat, hears
+from bot.core.text import plain
+from db.records import Deadline, Entry, EntryKind, Holder, Letter, Setup, Sheet, Slot
+from rules.protocol import EVERYONE, GM, Audience, Played, Prompt, Refusal, Seat, hears
 
+LONGEST_REASON = 300
 POSTS: Codec[Post] = Codec(Post)
-_ROLLS: Codec[list[Roll]] = Codec(list[Roll])
 
 
 class NewerFormat(Exception):
@@ -47,7 +49,11 @@ class Table:
 
     @property
     def over(self) -> bool:
-        return self.kit.rules.round(self._state) is None
+        return self.round is None or bool(self.sheet.game.archived)
+
+    @property
+    def round(self) -> int | None:
+        return self.kit.rules.round(self._state)
 
     @property
     def orders_channel(self) -> int | None:
@@ -67,16 +73,30 @@ class Table:
             raise Refusal("gm-only" if seat == GM else "not-your-seat" if seat else "staff-only")
         return seat
 
-    def prompts(self) -> list[tuple[Prompt[Any], Deadline]]:
+    def prompts(self, *, minor: bool = False) -> list[tuple[Prompt[Any], Deadline]]:
+        """The prompts of the phase with their deadlines, and with `minor` the others too."""
         deadlines = {deadline.prompt: deadline for deadline in self.sheet.deadlines}
-        return [(prompt, deadlines[prompt.id]) for prompt in self.kit.rules.awaited(self.setup, self._state)]
+        return [(prompt, deadlines[prompt.id]) for prompt in self._awaited() if minor or not prompt.minor]
 
-    def outlook(self, seats: Collection[Seat] = (), state: Any = None) -> Outlook[Any, Any]:
-        """The game, or a past state of it, as those seats see it. With no seats, as everyone does."""
+    def _awaited(self) -> tuple[Prompt[Any], ...]:
+        return () if self.sheet.game.archived else self.kit.rules.awaited(self.setup, self._state)
+
+    def view_of(self, entry: Entry, seats: Collection[Seat] = ()) -> Any:
+        """A past state as those seats saw it. Once the game has ended it has no secrets."""
+        state = self.kit.states.load(entry.state)
+        return state if self.round is None else self.kit.rules.view(self.setup, state, seats)
+
+    def hears(self, audience: Audience, seats: Collection[Seat] = ()) -> bool:
+        return self.round is None or hears(audience, seats)
+
+    def outlook(self, seats: Collection[Seat] = (), entry: Entry | None = None) -> Outlook[Any, Any]:
+        """The game, now or after an entry, as those seats see it. With no seats, as everyone does."""
         game, sheet = self.sheet.game, self.sheet
-        view = self.kit.rules.view(self.setup, self._state if state is None else state, seats)
+        view = self.view_of(entry, seats) if entry else self.kit.rules.view(self.setup, self._state, seats)
         due = {prompt.seat: deadline.ends for prompt, deadline in self.prompts()}
-        return Outlook(game.id, game.title, self.words, self.setup, view, tuple(sheet.holders), sheet.places, due)
+        timers = {deadline.prompt: deadline.ends for deadline in sheet.deadlines}
+        people, paused = tuple(sheet.holders), game.paused is not None
+        return Outlook(game.id, game.title, self.words, self.setup, view, people, sheet.places, due, timers, paused)
 
     def post(self, posts: Iterable[Post], channel: int | None = None) -> None:
         """Queue posts for a channel, by default the orders channel."""
@@ -88,14 +108,41 @@ class Table:
         users = self.outlook().users(GM)
         self.post([Post(self.words(message, who=mentions(users)), pings=users)])
 
-    def open(self, act: Act) -> None:
-        """Begin the journal of a new game."""
-        self._record("creation", act, GM)
-        self._set_clocks(act)
-        self.post([*self.kit.seated(self.outlook(), None), *self._ask_everyone(self.prompts())])
+    def notice(self, act: Act, text: str, *, kind: EntryKind = "notice", target: int = 0, quiet: bool = False) -> None:
+        """Journal and announce an act that is not a play. Its text is its reason."""
+        self._record(kind, act, GM, self.round or 0, json.dumps({"text": text, "target": target}, ensure_ascii=False))
+        opened = self._set_clocks(act)
+        reason = [self.words("reason", reason=plain(act.text, LONGEST_REASON))] if act.text else []
+        self.post([*([] if quiet else [Post("\n".join([text, *reason]))]), *self._ask_everyone(opened)])
 
-    def seat(self, act: Act, seat: Seat, holders: list[Holder]) -> None:
-        """Give a seat to these holders and nobody else."""
+    def adopt(self, setup: Any) -> None:
+        """Go on with this setup, from the next entry."""
+        body = self.kit.setups.dump(setup)
+        stored = Setup(hashlib.sha256(f"{self.kit.name}:{body}".encode()).hexdigest(), self.kit.format, body)
+        self.setup, self.sheet.game = setup, self.sheet.game._replace(setup=stored.digest)
+        self.sheet.new_setups.append(stored)
+
+    def restore(self, act: Act, entry: Entry, text: str) -> None:
+        """Go back to an entry's position. Every clock restarts, and so every older button expires."""
+        self._state = self.kit.rules.restore(self.setup, self.kit.states.load(entry.state), self._state)
+        self.sheet.deadlines, self.sheet.questions = [], []
+        dice = KeyedDice(self.sheet.keys)
+        notes = dice.turn_to(self.round, self.words)
+        self.sheet.keys = dice.keys
+        self.notice(act, text, kind="rollback", target=entry.number)
+        self.post([Post("\n".join(notes))] if notes else [])
+
+    def refresh(self) -> None:
+        """Queue each standing post that no longer says what it should."""
+        outlook, before = self.outlook(), dict(self.sheet.slots)
+        posts = {post.slot or "": post for post in self.kit.standing(outlook)}
+        digests = {slot: hashlib.sha256(POSTS.dump(post).encode()).hexdigest() for slot, post in posts.items()}
+        self.post(Post(self.kit.retired(outlook, slot), slot=slot) for slot in before if slot not in posts)
+        self.post(post for slot, post in posts.items() if digests[slot] != before.get(slot))
+        self.sheet.slots = [Slot(*pair) for pair in digests.items()]
+
+    def seat(self, seat: Seat, holders: list[Holder]) -> None:
+        """Give a seat to these holders and nobody else. The caller journals it with a notice."""
         others = [holder for holder in self.sheet.holders if holder.seat != seat]
         for holder in holders:
             if [other.user for other in holders].count(holder.user) > 1:
@@ -105,22 +152,19 @@ class Table:
         if not {h.user for h in self.sheet.holders if h.seat == seat} <= {holder.user for holder in holders}:
             self.sheet.questions = [q for q in self.sheet.questions if not (q.seat == seat and q.private)]
         self.sheet.holders = others + holders
-        detail = json.dumps({"seat": seat, "holders": [holder._asdict() for holder in holders]}, ensure_ascii=False)
-        self._record("seating", act, GM, command=detail)
-        self.post(self.kit.seated(self.outlook(), seat))
 
     def play(self, act: Act, seat: Seat, command: Any) -> list[Post]:
         """Play a command, tell everyone what they may know, and return what only its author may."""
-        dice = KeyedDice(self.sheet.keys)
+        dice, during = KeyedDice(self.sheet.keys, self.sheet.kept), self.round or 0
         played = self.kit.rules.play(self.setup, self._state, seat, command, dice)
         self._state = played.state
         notes = dice.turn_to(self.kit.rules.round(played.state), self.words)
         self.sheet.keys = dice.keys
-        entry = self._record("play", act, seat, self.kit.commands.dump((command,)), played, dice.rolls)
+        entry = self._record("play", act, seat, during, self.kit.commands.dump((command,)), played, dice.rolls)
         opened = self._set_clocks(act)
 
         def story(events: list[Any], known: bool) -> Story[Any, Any]:
-            return Story(seat, act.name or None, command if known else None, events)
+            return Story(seat, act.name or None, command if known else None, events, act.text if known else "")
 
         public = [told.event for told in played.events if told.audience is EVERYONE]
         posts = self.kit.tell(self.outlook(), story(public, played.audience is EVERYONE)) if public else []
@@ -143,7 +187,7 @@ class Table:
         if entry:
             secret = [told for told in self.kit.events.load(entry.events) if told.audience is not EVERYONE]
             if events := [told.event for told in secret if hears(told.audience, seats)]:
-                outlook = self.outlook(seats, self.kit.states.load(entry.state))
+                outlook = self.outlook(seats, entry)
                 posts += self.kit.tell(outlook, Story(entry.seat, entry.name or None, None, events))
         own = [(prompt, deadline) for prompt, deadline in self.prompts() if prompt.secret and prompt.seat in seats]
         return posts + [self._ask(self.outlook(seats), prompt, deadline) for prompt, deadline in own]
@@ -164,16 +208,19 @@ class Table:
 
     def _record(
         self,
-        kind: Literal["creation", "seating", "play"],
+        kind: EntryKind,
         act: Act,
         seat: Seat,
-        command: str = "null",
+        during: int,
+        command: str,
         played: Played[Any, Any] | None = None,
         rolls: list[Roll] | None = None,
     ) -> Entry:
         self.sheet.last = Entry(
             number=self.sheet.last.number + 1 if self.sheet.last else 1,
             kind=kind,
+            round=during,
+            setup=self.sheet.game.setup,
             at=act.at,
             user=act.user,
             name=act.name,
@@ -183,7 +230,7 @@ class Table:
             audience=json.dumps(played.audience if played else EVERYONE),
             format=self.kit.format,
             command=command,
-            rolls=_ROLLS.dump(rolls or []),
+            rolls=ROLLS.dump(rolls or []),
             events=self.kit.events.dump(played.events if played else ()),
             state=self.kit.states.dump(self._state),
         )
@@ -194,12 +241,13 @@ class Table:
         """Start a clock for each new prompt, and return those. A question ends with the prompts it was asked under."""
         assert self.sheet.last
         running = {deadline.prompt: deadline for deadline in self.sheet.deadlines}
-        prompts, opened = self.kit.rules.awaited(self.setup, self._state), []
+        prompts, opened = self._awaited(), []
         for index, prompt in enumerate(prompts):
             if prompt.id not in running:
                 # A clock that ran out opens the next one on the hour. Anything else gives its full length from now.
                 due = clock.due(prompt.clock, max(act.at, self.now) if act.user or act.name else act.at)
-                running[prompt.id] = Deadline(prompt.id, f"{self.sheet.last.number}.{index}", act.at, due)
+                remind = None if prompt.minor else clock.reminder(due, self.now)
+                running[prompt.id] = Deadline(prompt.id, f"{self.sheet.last.number}.{index}", act.at, due, None, remind)
                 opened.append((prompt, running[prompt.id]))
         self.sheet.deadlines = [running[prompt.id] for prompt in prompts]
         awaited = {prompt.id for prompt in prompts}

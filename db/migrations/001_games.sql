@@ -20,7 +20,9 @@ CREATE TABLE games (
     language TEXT NOT NULL,
     setup TEXT NOT NULL REFERENCES setups,
     -- The newest message of the orders channel that has been read.
-    cursor INTEGER NOT NULL
+    cursor INTEGER NOT NULL,
+    paused TEXT,
+    archived INTEGER NOT NULL
 );
 
 -- A game's channels, category and roles, by their Discord ids. Each serves one game.
@@ -46,6 +48,9 @@ CREATE TABLE journal (
     game INTEGER NOT NULL REFERENCES games,
     number INTEGER NOT NULL,
     kind TEXT NOT NULL,
+    -- The round in which it was made.
+    round INTEGER NOT NULL,
+    setup TEXT NOT NULL REFERENCES setups,
     at TEXT NOT NULL,
     user INTEGER,
     name TEXT NOT NULL,
@@ -82,6 +87,29 @@ CREATE TABLE dice_keys (
     PRIMARY KEY (game, key)
 );
 
+-- Rolls that a rollback undid. Their labels keep their keys.
+CREATE TABLE kept_rolls (
+    game INTEGER NOT NULL REFERENCES games,
+    label TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    PRIMARY KEY (game, label)
+);
+
+-- The posts that stay current, each with a digest of what it last said.
+CREATE TABLE slots (
+    game INTEGER NOT NULL REFERENCES games,
+    name TEXT NOT NULL,
+    digest TEXT NOT NULL,
+    PRIMARY KEY (game, name)
+);
+
+CREATE TABLE photos (
+    game INTEGER NOT NULL REFERENCES games,
+    digest TEXT NOT NULL,
+    jpeg BLOB NOT NULL,
+    PRIMARY KEY (game, digest)
+);
+
 CREATE TABLE deadlines (
     game INTEGER NOT NULL REFERENCES games,
     prompt TEXT NOT NULL,
@@ -89,6 +117,7 @@ CREATE TABLE deadlines (
     opened TEXT NOT NULL,
     due TEXT NOT NULL,
     grace TEXT,
+    remind TEXT,
     PRIMARY KEY (game, prompt)
 );
 

@@ -72,7 +72,7 @@ async def test_the_gm_is_told_what_a_battle_still_needs(club):
     game = {"winner": "Ничья", "blue_infantry": 150, "blue_vehicles": 100, "orange_infantry": 0, "orange_vehicles": 0}
     assert "больше самой игры (200" in await club.slash(club.gm, "gm result", format="Kill Team", **game)
     assert "№ 1: П1 — ХП1" in await club.slash(club.gm, "gm dice", battle="7")
-    await club.slash(club.gm, "gm walkover", winner="chaos")
+    await club.slash(club.gm, "gm walkover", winner="chaos", reason="неявка")
     assert "Победа техническая" in club.last().content
 
 

@@ -27,8 +27,7 @@ TOKENS = [
 async def scenes(club, monkeypatch):
     """A campaign on that position. Gives the scene of each picture that is drawn."""
     scenario = Case.model_validate({"name": "", "steps": [], "cities": CITIES, "tokens": TOKENS}).scenario()
-    founding = club.bot.extensions["cogs.founding"]
-    monkeypatch.setattr(founding, "load_scenario", lambda name: scenario)
+    monkeypatch.setattr(club.bot.extensions["cogs.campaign"], "load_scenario", lambda name: scenario)
     drawn, files = [], club.bot.desk.studio.files
 
     async def noting(post, game):
@@ -62,7 +61,7 @@ async def test_siege_breakout_supply_airlift_drop_and_uprising(club, scenes):
     assert "Империум 7 : 0 Хаос" in text
     assert scenes[-1]["battles"] == [{"number": 1, "links": [[[12, 24], [12, 20]]]}]
     assert [city["uprising"] for city in scenes[-1]["cities"]] == [False, False, True]
-    await club.slash(club.gm, "gm walkover", winner="chaos")
+    await club.slash(club.gm, "gm walkover", winner="chaos", reason="неявка")
     assert "Осада снята" in club.last().content
     assert scenes[-1]["sieges"] == []
 
@@ -84,5 +83,8 @@ async def test_a_concession_ends_the_campaign_and_shows_its_secrets(club, scenes
     assert not any(city["cultists"] for scene in scenes for city in scene["cities"])
     (question,) = await club.say(club.chaos, "сдаёмся")
     await club.chaos.click(question, label="Подтвердить")
-    assert "Побеждает Империум.** Противник сдался" in club.last().content
+    assert "Побеждает Империум.** Противник сдался" in club.last("окончена").content
     assert [city["cultists"] for city in scenes[-1]["cities"]] == [False, False, True]
+    assert "Так и не восстали: Умбра" in club.last().content
+    assert (await picture_of(club.last("Счёт и численность"))).format == "PNG"
+    assert (await picture_of(club.last("ход за ходом"))).n_frames == 2

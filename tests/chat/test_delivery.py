@@ -68,11 +68,12 @@ async def test_a_dead_drawing_process_is_replaced(club):
 
 
 async def test_a_picture_that_fails_holds_up_nothing(club, monkeypatch, logged_errors):
-    monkeypatch.setattr("bot.games.campaign.scenes.PAINTER", "json:loads")
+    monkeypatch.setattr("bot.games.campaign.scenes.WORKER", "json")
     (receipt,) = await club.say(club.guard, MOVE)
     assert "Ч12;К27 → Ч12;К28" in receipt.content
     assert ["не удалось нарисовать" in alert for alert in alerts(club)] == [True]
-    assert "picture of post" in logged_errors.pop()
+    assert ["picture of post" in error for error in logged_errors] == [True, True]  # and the pinned map's
+    logged_errors.clear()
 
 
 async def test_closing_the_bot_ends_the_drawing_process(club):

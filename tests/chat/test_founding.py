@@ -27,7 +27,7 @@ async def test_only_a_manager_creates_and_only_a_gm_runs(club):
         ("gm next", {}),
         ("gm resolve", {}),
         ("gm dice", {}),
-        ("gm walkover", {"winner": "imperium"}),
+        ("gm walkover", {"winner": "imperium", "reason": "хочу"}),
     ):
         assert "только ведущий" in await club.slash(club.guard, command, **options)
     await club.slash(club.gm, "campaign gm", user=club.spectator)

@@ -8,6 +8,7 @@ import pytest
 from bot.client import Stavka
 from bot.core.settings import Settings
 from bot.core.table import Act
+from bot.core.venue import Venue
 from db.records import Holder, Place
 from rules.dice import faces, fingerprint
 from tests.club import labels, text_of
@@ -22,16 +23,8 @@ async def duel(club):
     referee, now = club.bot.referee, club.env.now()
     holders = [Holder("red", "commander", club.red.id, "Red"), Holder("blue", "commander", club.blue.id, "Blue")]
     with club.env.time_context():
-        await referee.create(
-            Act("new", now, club.gm.id, "GM"),
-            "duel",
-            Setup(),
-            guild=club.guild.id,
-            title="Duel",
-            places=[Place(club.channel.id, "orders")],
-            holders=holders,
-            cursor=0,
-        )
+        venue = Venue(club.guild.id, "Duel", [Place(club.channel.id, "orders")], cursor=0)
+        await referee.create(Act("new", now, club.gm.id, "GM"), "duel", Setup(), venue, holders)
     await club.restart()
     return club
 
@@ -68,7 +61,7 @@ async def test_a_sealed_pick_and_a_question_in_mid_action_survive_restarts(duel)
 async def test_a_secret_play_is_journalled_with_its_audience(duel):
     await seal(duel, duel.red, "shield")
     ((audience, source),) = duel.rows("SELECT audience, source FROM journal WHERE kind = 'play'")
-    assert (json.loads(audience), source) == (["red"], "prompt:pick/red")
+    assert (json.loads(audience), source) == (["red"], "prompt:1.0")
 
 
 async def test_a_pick_is_made_once(duel):

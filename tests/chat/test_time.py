@@ -118,4 +118,4 @@ async def test_gm_next_just_after_a_deadline_asks_before_it_ends_the_next_turn(c
     asked = await club.gm.slash(club.channel, "gm next")
     assert "Сейчас: **Ходит Хаос**" in text_of(asked)
     await club.say(club.chaos, "конец хода")
-    assert "Фаза уже сменилась" in text_of(await club.gm.click(asked.response, label="Да, завершить"))
+    assert "Фаза уже сменилась" in text_of(await club.gm.click(asked.response, label="Да"))

@@ -13,14 +13,15 @@ NOW = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 def entry(number, source):
-    return Entry(number, "play", NOW, 1, "Иван", "guard", source, "", "null", 1, "[]", "[]", "[]", "{}")
+    return Entry(number, "play", 1, "digest", NOW, 1, "Иван", "guard", source, "", "null", 1, "[]", "[]", "[]", "{}")
 
 
 @pytest.fixture
 async def database(tmp_path):
     database = await Database.open(tmp_path / "папка" / "stavka.db")
     sheet = Sheet(Game(0, "toy", 1, "Игра", "ru", "digest", 0), new_entries=[entry(1, "first")])
-    await Store(database).save(sheet, Setup("digest", 1, "{}"))
+    sheet.new_setups.append(Setup("digest", 1, "{}"))
+    await Store(database).save(sheet)
     yield database
     await database.close()
 

@@ -29,6 +29,9 @@ from rules.words.lexer import read_words
 
 ROOT = Path(__file__).parents[2]
 KIT = CampaignKit()
+TOLD_IN_CHAT_TESTS = {
+    *("player-changed", "pairing-changed", "motion-changed", "battle-held", "signup-closed", "edited", "secrets-lost")
+}
 
 
 def outlook(setup, state):
@@ -94,7 +97,7 @@ def test_every_kind_of_event_is_told_and_every_refusal_of_the_cases_explained():
         if state.phase == "turn":
             game.play(setup, state, "chaos", c.Orders((c.Concede(),)), SeededDice(0))
             break
-    assert {kind.kind for kind in get_args(Event)} - game.told == set()
+    assert {kind.kind for kind in get_args(Event)} - game.told == TOLD_IN_CHAT_TESTS
     assert len(explained) > 100
     assert [text for text in explained if re.search(r"\bnone\b|None|[{}]|\.\.", text)] == []
 

@@ -10,8 +10,8 @@ from bot.games.campaign.scenes import close_up, map_scene, picture, whereabouts
 from rules.campaign import prospects
 from rules.campaign.leadership import leadership
 from rules.campaign.modes import modes_of
+from rules.campaign.records import Troops
 from rules.campaign.stages import next_turn_of
-from rules.campaign.state import Troops
 
 
 def token_card(outlook: reports.Campaign, name: str) -> Post:

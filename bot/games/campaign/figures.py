@@ -11,13 +11,13 @@ from rules.campaign.commands import Orders
 from rules.campaign.events import Leadership
 from rules.campaign.position import Position
 from rules.campaign.reading.spelling import spell
-from rules.campaign.state import Troops
+from rules.campaign.records import Troops
 from rules.hexes import Hex
 from rules.protocol import Doubt, Refusal
 from rules.words.markup import EMBEDDED
 
 _TERMS = ("mode", "modes", "terrain", "facility", "facilities")
-_TYPED = ("word", "words", "text", "half", "name")
+_TYPED = ("word", "words", "text", "half", "name", "town", "author")
 """Figures that are somebody's own words."""
 _MOST_WORDS = 8
 
@@ -84,13 +84,13 @@ class Teller:
             return f"{self.side(one)} {ours} : {theirs} {self.side(other)}"
         if isinstance(value, tuple | list):
             return self._series(name, value)
-        if name in ("side", "winner"):
+        if name in ("side", "winner", "worst") and isinstance(value, str):
             return self.side(value)
         if name == "army":
             return self.army(value)
         if name in _TERMS:
             return self.words(f"term.{value}")
-        return plain(str(value).replace(EMBEDDED, "…"), 40) if name in _TYPED else value
+        return plain(str(value).replace(EMBEDDED, "…"), 80) if name in _TYPED else value
 
     def _series(self, name: str, values: tuple[Any, ...] | list[Any]) -> str:
         if name == "dice":

@@ -7,8 +7,8 @@ from bot.core.posts import Post
 from bot.core.text import plain
 from bot.games.campaign.figures import Teller
 from bot.games.campaign.reports import Campaign, teller
+from rules.campaign.records import Troops
 from rules.campaign.scenario import Army
-from rules.campaign.state import Troops
 from rules.protocol import GM
 
 TOPICS = (
@@ -85,10 +85,10 @@ def _army(say: Teller, key: str, army: Army) -> Iterator[str]:
         yield say("effect.militia", **asdict(army.militia))
 
 
-def help_for(outlook: Campaign, seats: Collection[str]) -> Post:
+def help_for(outlook: Campaign, seats: Collection[str], user: int) -> Post:
     say = teller(outlook)
     army = next((seat for seat in seats if seat != GM), None)
-    parts = [say("help-everyone")]
+    parts = [say("help-everyone"), say("help-player" if user in outlook.view.players else "help-join")]
     if army:
         own = next((name for name in say.position.roster(army) if say.position[name].at), None)
         parts.append(say("help-staff", army=army, example=say.example(own), channel=f"<#{outlook.place('orders')}>"))

@@ -5,33 +5,36 @@ from random import Random
 
 from bot.core.kit import Kit, Story
 from bot.core.posts import Post
-from bot.core.table import Table
-from bot.core.text import plain
-from bot.games.campaign import reports
+from bot.core.table import Act, Table
+from bot.games.campaign import reports, retrospect, standing
 from bot.games.campaign.computer.staff import decide
 from bot.games.campaign.narration import Narrator
 from bot.games.campaign.scenarios import load_vocabulary
-from rules.campaign.commands import Command, Start
+from rules.campaign.commands import Command, Reseal
 from rules.campaign.events import Event
 from rules.campaign.game import Campaign
 from rules.campaign.position import Position
+from rules.campaign.records import Official
 from rules.campaign.scenario import Scenario
 from rules.campaign.stages import next_turn_of
 from rules.campaign.state import State
-from rules.protocol import GM, Doubt, Prompt, Refusal, Seat
+from rules.protocol import Doubt, Prompt, Refusal, Seat
 
 
 class CampaignKit(Kit[Scenario, State, Command, Event]):
     name = "campaign"
     format = 1
+    reseal = Reseal()
 
     def __init__(self) -> None:
         super().__init__(Scenario, State, Command, Event)
         self.rules = Campaign(load_vocabulary())
 
     def tell(self, outlook: reports.Campaign, story: Story[Command, Event]) -> list[Post]:
-        posts = Narrator(outlook).tell(story)
-        return [reports.checklist(outlook), *posts] if isinstance(story.command, Start) else posts
+        return Narrator(outlook).tell(story)
+
+    def summary(self, outlook: reports.Campaign, story: Story[Command, Event]) -> str:
+        return "\n".join(Narrator(outlook).lines(story.events, story.author))
 
     def foretell(self, outlook: reports.Campaign, command: Command, events: Sequence[Event]) -> Post:
         return Narrator(outlook).foretell(command, events)
@@ -46,13 +49,22 @@ class CampaignKit(Kit[Scenario, State, Command, Event]):
         labels = {key: say("button-keep" if key == "keep" else "button-swap", token=key) for key in prompt.options}
         return say("swap-prompt", army=prompt.seat, count=militia.count, letter=militia.letter), labels
 
-    def seated(self, outlook: reports.Campaign, seat: Seat | None) -> list[Post]:
-        if seat is None or outlook.view.phase == "lobby":
-            return [reports.checklist(outlook)]
-        if seat == GM:
-            gms = ", ".join(plain(holder.name) for holder in outlook.holders if holder.seat == GM)
-            return [Post(outlook.words("gms-changed", gms=gms))]
-        return [Post(outlook.words("staff-changed", staff=reports.staff_line(outlook, seat)))]
+    def standing(self, outlook: reports.Campaign) -> list[Post]:
+        return standing.posts(outlook)
+
+    def retired(self, outlook: reports.Campaign, slot: str) -> str:
+        kind, _, number = slot.partition(":")
+        return outlook.words("slot-retired", kind=kind, number=number)
+
+    def reminder(self, outlook: reports.Campaign, seat: Seat) -> str:
+        say = reports.teller(outlook)
+        if outlook.view.phase == "battles":
+            return say("reminder-gm")
+        idle = reports.without_orders(say.position, seat)
+        return say("hint-tokens-left", tokens=idle, count=len(idle)) if outlook.view.phase == "turn" else ""
+
+    def finale(self, outlook: reports.Campaign, moments: retrospect.Moments) -> list[Post]:
+        return retrospect.finale(outlook, moments)
 
     def teams(self, setup: Scenario) -> dict[str, tuple[Seat, ...]]:
         return {side: setup.armies_of(side) for side in setup.sides}
@@ -67,3 +79,14 @@ class CampaignKit(Kit[Scenario, State, Command, Event]):
 def position_of(table: Table, *seats: Seat) -> Position:
     """The campaign as those seats see it, or with none as everyone does."""
     return Position(table.setup, table.outlook(seats).view)
+
+
+def side_of(table: Table, user: int) -> str | None:
+    """The side whose staff or players the user is among."""
+    seat, player = table.playing_seat(user), position_of(table).state.players.get(user)
+    return table.setup.armies[seat].side if seat else player.side if player else None
+
+
+def official(table: Table, act: Act) -> Official:
+    assert act.user
+    return Official(act.user, act.name, side_of(table, act.user))

@@ -1,5 +1,6 @@
 """The things that a command's argument can name, each by its id and its label, and how a typed name is found."""
 
+import re
 from collections.abc import Callable
 
 from bot.core.catalogue import Catalogue
@@ -12,6 +13,7 @@ from rules.words.vocabulary import fold
 
 Listing = Callable[[Position], dict[str, str]]
 DRAW = "draw"
+_MOST_NAMED = 40
 
 
 def armies(position: Position) -> dict[str, str]:
@@ -38,8 +40,12 @@ def tokens(position: Position) -> dict[str, str]:
     return {name: f"{name} · {position.type(name).name}" for name in position.living()}
 
 
+def cities(position: Position) -> dict[str, str]:
+    return {str(city.at): f"{city.name} ({city.at})" for city in position.board.cities}
+
+
 def hideouts(position: Position) -> dict[str, str]:
-    return {str(at): f"{position.board.city_at[at].name} ({at})" for at in deployment.hideouts(position)}
+    return {str(at): cities(position)[str(at)] for at in deployment.hideouts(position)}
 
 
 def matching(listed: dict[str, str], typed: str) -> dict[str, str]:
@@ -52,8 +58,15 @@ def find(listing: Listing, position: Position, typed: str) -> str:
     exact = [key for key, label in listed.items() if wanted in (fold(key), fold(label))]
     found = exact or list(matching(listed, typed))
     if len(found) != 1:
-        raise Refusal("pick-one", text=typed, known=tuple(map(plain, listed.values())))
+        raise Refusal("pick-one", text=typed, known=tuple(map(plain, listed.values()))[:_MOST_NAMED])
     return found[0]
+
+
+def number(typed: str) -> int:
+    """A whole number, with or without spaces between its thousands."""
+    if not re.fullmatch(r"[0-9]{1,6}|[0-9]{1,3}\s[0-9]{3}", typed.strip()):
+        raise Refusal("not-a-number", text=typed)
+    return int("".join(typed.split()))
 
 
 def find_battle(position: Position, typed: str | None) -> int:

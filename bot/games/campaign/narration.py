@@ -5,9 +5,12 @@ from dataclasses import fields, replace
 
 from bot.core.kit import Outlook, Story
 from bot.core.posts import Button, Picture, Post, mentions, moment
+from bot.core.table import LONGEST_REASON
 from bot.core.text import plain
 from bot.games.campaign import reports
+from bot.games.campaign.editing import show
 from bot.games.campaign.figures import Teller, signed
+from bot.games.campaign.paperwork import Clerk, Paper
 from bot.games.campaign.scenes import close_up, map_scene, picture
 from rules.campaign import commands as c
 from rules.campaign import events as e
@@ -33,13 +36,24 @@ class Narrator:
         self.say = Teller(outlook.words, self.position)
 
     def tell(self, story: Story[c.Command, e.Event]) -> list[Post]:
-        """A receipt for what was asked, then, if a phase ended, a bulletin with the map."""
+        """The paperwork, a receipt for what was asked, then, if a phase ended, a bulletin with the map."""
+        clerk, events = Clerk(self.outlook), story.events
+        posts = [clerk.post(event, story.author) for event in events if isinstance(event, Paper)]
+        posts += self._tell_war(replace(story, events=[event for event in events if not isinstance(event, Paper)]))
+        if story.seat == GM and story.text and posts:
+            reason = self.say.words("reason", reason=plain(story.text, LONGEST_REASON))
+            posts[0] = replace(posts[0], text=f"{posts[0].text}\n{reason}")
+        return posts + clerk.call_to_arms(
+            [event.battle for event in events if isinstance(event, e.Engaged) and event.new]
+        )
+
+    def _tell_war(self, story: Story[c.Command, e.Event]) -> list[Post]:
         own, later = _split(story.events)
         heading, posts = self._heading(story), []
         if isinstance(story.command, c.EndPhase | c.Lapse) and later:
             own, later = [], list(story.events)
         if own:
-            lines = [*heading, *self._lines(own), *self._hints(story)]
+            lines = [*heading, *self.lines(own), *self._hints(story)]
             posts.append(Post("\n".join(lines), self._close_up(own)))
         if later:
             posts.append(self._bulletin([] if own else heading, later))
@@ -48,13 +62,15 @@ class Narrator:
     def foretell(self, command: c.Command, events: Sequence[e.Event]) -> Post:
         own, _ = _split(events)
         written = [self.say.orders(command)] if isinstance(command, c.Orders) else []
-        return Post("\n".join([*written, *self._lines(own)]), self._close_up(own))
+        return Post("\n".join([*written, *self.lines(own)]), self._close_up(own))
 
     def _heading(self, story: Story[c.Command, e.Event]) -> list[str]:
         if story.author is None or story.command is None:
             return []
         if story.seat == GM:
-            return [self.say(f"ruling.{story.command.kind}", name=story.author)]
+            command = story.command.decision if isinstance(story.command, c.Decide) else story.command
+            key = f"ruling.{command.kind}"
+            return [self.say(key, name=story.author)] if key in self.say.words else []
         if isinstance(story.command, c.Orders | c.Deploy):
             return [self.say("receipt", army=story.seat, name=story.author)]
         return []
@@ -73,25 +89,27 @@ class Narrator:
 
     def _bulletin(self, heading: list[str], events: list[e.Event]) -> Post:
         state, awaited = self.position.state, self.outlook.due
-        lines, users = [*heading, *self._lines(events)], self.outlook.users(*awaited)
+        lines, users = [*heading, *self.lines(events)], self.outlook.users(*awaited)
         if state.phase in ("turn", "battles"):
             lines += [reports.score_line(self.say)] if not any(isinstance(x, e.StageClosed) for x in events) else []
             lines += [reports.battle_card(self.say, battle) for battle in state.battles]
         if users:
-            lines.append(self.say("call", phase=state.phase, who=mentions(users), until=moment(min(awaited.values()))))
+            phase, until = "paused" if self.outlook.paused else state.phase, moment(min(awaited.values()))
+            lines.append(self.say("call", phase=phase, who=mentions(users), until=until))
         wanted = {task.what for task in state.tasks}
         buttons = [Button(self.say("button-cultists"), "cultists", style="primary")] if "cultists" in wanted else []
         if wanted & {"deployment", "garrison"}:
             buttons.append(Button(self.say("button-deploy"), "deploy", style="primary"))
+        closed = (event.stage for event in events if isinstance(event, e.StageClosed))
+        buttons += [Button(self.say("button-digest", stage=stage), "digest", str(stage)) for stage in closed]
         scene = map_scene(self.outlook.words, self.position)
         return Post("\n".join(lines).strip(), picture(scene), tuple(buttons), pings=users)
 
-    def _lines(self, events: Sequence[e.Event]) -> list[str]:
+    def lines(self, events: Sequence[e.Event], author: str | None = None) -> list[str]:
         lines: list[str] = []
         subject = None
         for event in _one_count_each(events):
-            figures = {field.name: getattr(event, field.name) for field in fields(event)}
-            text = self.say(f"event-{event.kind}", **figures | self._more(event))
+            text = Clerk(self.outlook).headline(event, author) if isinstance(event, Paper) else self._sentence(event)
             token = event.token if isinstance(event, _Doing) else None
             if token and token == subject:
                 lines[-1] += f" {text}"
@@ -102,6 +120,10 @@ class Narrator:
             lines += self._arithmetic(event) if isinstance(event, e.LossesTaken) else []
             subject = token
         return lines
+
+    def _sentence(self, event: e.Event) -> str:
+        figures = {field.name: getattr(event, field.name) for field in fields(event)}
+        return self.say(f"event-{event.kind}", **figures | self._more(event))
 
     def _more(self, event: e.Event) -> dict[str, object]:
         """The figures that an event's message needs beyond its own fields."""
@@ -126,6 +148,13 @@ class Narrator:
                 trails = state.trails if state.phase in ("battles", "over") else state.last_trails
                 moved = [t.token for t in trails if self.position.side(t.token) == event.side and t.how != "flight"]
                 return {"moved": tuple(dict.fromkeys(moved)) or None}
+            case e.Edited(thing, name, field, before, after):
+                named = {"side": self.say.side, "army": self.say.army}.get(thing, str)
+                shown = (
+                    self.say.place(v) if isinstance(v, Hex) else show(self.position, field, v) for v in (before, after)
+                )
+                subject = self.say.place(name) if isinstance(name, Hex) else named(name)
+                return {"subject": subject, "field": self.say.words(f"field.{field}"), "change": " → ".join(shown)}
             case e.StageClosed():
                 return {"goal": self.position.numbers.victory_points}
         return {}

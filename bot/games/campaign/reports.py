@@ -4,7 +4,7 @@ from bot.core.kit import Outlook
 from bot.core.posts import Button, Post, moment
 from bot.core.text import plain
 from bot.games.campaign.figures import Teller
-from bot.games.campaign.scenes import map_scene, phase_name, picture, whereabouts
+from bot.games.campaign.scenes import phase_name, whereabouts
 from rules.campaign import battles, losses
 from rules.campaign.position import Position
 from rules.campaign.scenario import Scenario
@@ -53,7 +53,8 @@ def battle_card(say: Teller, battle: Battle) -> str:
     cities = [position.board.city_at.get(position.where(name)) for name in battle.tokens]
     if any(city and city.rank == "primaris" for city in cities):
         lines.append(say("battle-primaris", size=numbers.primaris_game))
-    return "\n".join(lines + [say("battle-offer", side=side) for side in battle.offers])
+    offers = battles.offers(position, battle)
+    return "\n".join(lines + ([say("battle-offer", side=offers[0])] if len(offers) == 1 else []))
 
 
 def conditions(say: Teller, name: str) -> list[str]:
@@ -66,10 +67,12 @@ def conditions(say: Teller, name: str) -> list[str]:
     return found + [say.words(f"term.{flag}") for flag, raised in flags.items() if raised]
 
 
-def whole_map(outlook: Campaign) -> Post:
+def awaited_lines(outlook: Campaign) -> list[str]:
     say = teller(outlook)
-    scene = map_scene(outlook.words, say.position)
-    return Post(f"**{scene.title}. {scene.subtitle}.** {score_line(say)}", picture(scene))
+    if outlook.paused:
+        return [say("status-paused")]
+    who = {seat: say("gm") if seat == GM else say.army(seat) for seat in outlook.due}
+    return [say("status-awaited", who=who[seat], until=moment(due)) for seat, due in outlook.due.items()]
 
 
 def status(outlook: Campaign) -> Post:
@@ -79,11 +82,12 @@ def status(outlook: Campaign) -> Post:
         say("status-title", name=outlook.title, stage=state.stage, limit=position.numbers.stage_limit),
         phase_name(outlook.words, position),
     ]
-    for seat, due in outlook.due.items():
-        lines.append(say("status-awaited", who=say("gm") if seat == GM else say.army(seat), until=moment(due)))
+    lines += awaited_lines(outlook)
     for side in say.scenario.sides:
         lines += ["", say("status-side", side=side, score=position.score(side), banners=state.banners[side])]
         lines += [staff_line(outlook, army) for army in say.scenario.armies_of(side)]
+        if players := [plain(p.name) for p in state.players.values() if p.side == side and not p.expelled]:
+            lines.append(say("status-players", players=players))
         lines += [_token_line(say, name) for name in sorted(state.tokens, key=by_name) if position.side(name) == side]
         if cities := [holding.at for holding in state.holdings if holding.banner == side]:
             lines.append(say("status-cities", cities=cities))

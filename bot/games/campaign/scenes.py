@@ -14,7 +14,7 @@ from rules.campaign.position import Position
 from rules.campaign.state import Mode, Trail, by_name
 from rules.hexes import Hex
 
-PAINTER = "bot.games.campaign.pictures.worker:paint"
+WORKER = "bot.games.campaign.pictures.worker"
 _MARKS = ("bridge", "banner", "battle", "routed", "uprising", "cultists", "reach", "threat")
 _LEGEND = (*get_args(Terrain), *get_args(Rank), *get_args(Facility), *get_args(Mode), *_MARKS)
 
@@ -60,7 +60,7 @@ def close_up(
 
 def picture(scene: Scene) -> Picture:
     name, description = "order.png" if scene.focus else "map.png", f"{scene.title}. {scene.subtitle}"
-    return Picture(PAINTER, Codec[Scene](Scene).dump(scene), name, description)
+    return Picture(f"{WORKER}:paint", Codec[Scene](Scene).dump(scene), name, description)
 
 
 def phase_name(words: Catalogue, position: Position) -> str:

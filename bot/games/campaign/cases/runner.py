@@ -9,7 +9,7 @@ from rules.campaign import commands as c
 from rules.campaign.game import Campaign
 from rules.campaign.leadership import leadership
 from rules.campaign.position import Position
-from rules.campaign.state import TableGame, Troops
+from rules.campaign.records import TableGame, Troops
 from rules.dice import Label
 from rules.protocol import GM, Refusal, Seat
 

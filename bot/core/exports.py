@@ -1,0 +1,198 @@
+"""A game's whole history as one file: written without live secrets, checked roll by roll, and played on from."""
+
+import gzip
+import io
+import json
+import zlib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, JsonValue, ValidationError
+
+from bot.core.dice import ROLLS, KeyedDice, Roll
+from bot.core.kit import AnyKit
+from bot.core.posts import Post
+from bot.core.table import Act, Table
+from bot.core.text import decode, plain
+from bot.core.venue import Venue
+from db.records import DiceKey, Entry, EntryKind, Holder, Setup
+from rules.dice import faces, fingerprint
+from rules.protocol import GM, Refusal
+
+LARGEST_FILE = 10 * 2**20
+"""Discord's limit for an attachment. An export that comes near it is gzipped."""
+LARGEST_UNPACKED = 200 * 2**20
+
+
+class UnreadableExport(Exception):
+    pass
+
+
+class _Model(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class ExportedKey(_Model):
+    round: int
+    hash: str
+    key: str | None = Field(pattern="^([0-9a-f]{2})+$")
+
+
+class ExportedEntry(_Model):
+    number: int
+    kind: EntryKind
+    round: int
+    setup: str
+    at: AwareDatetime
+    user: int | None
+    name: str
+    seat: str
+    source: str
+    text: str
+    audience: list[str] | None
+    command: JsonValue
+    rolls: list[Roll]
+    events: JsonValue
+    state: JsonValue
+
+
+class Export(_Model):
+    stavka_export: Literal[1]
+    game: str
+    format: int
+    title: str
+    holders: list[Holder]
+    keys: list[ExportedKey]
+    entries: list[ExportedEntry] = Field(min_length=1)
+    setups: dict[str, JsonValue]
+
+
+def reveal_keys(table: Table, entries: Sequence[Entry], name: str) -> None:
+    """An export holds the key of every roll in it, so a round under way goes on with a new one."""
+    dice = KeyedDice(table.sheet.keys)
+    if notes := dice.reveal({roll.key for entry in entries for roll in ROLLS.load(entry.rolls)}, table.words):
+        notes += dice.turn_to(table.round, table.words)
+        table.sheet.keys = dice.keys
+        table.post([Post("\n".join([table.words("exported", name=plain(name)), *notes]))])
+
+
+def write(table: Table, entries: Sequence[Entry], setups: Sequence[Setup]) -> tuple[str, bytes]:
+    """The file's name and its bytes."""
+    export = Export(
+        stavka_export=1,
+        game=table.kit.name,
+        format=table.kit.format,
+        title=table.sheet.game.title,
+        holders=table.sheet.holders,
+        keys=[
+            ExportedKey(round=k.round, hash=fingerprint(k.key), key=k.key.hex() if k.revealed else None)
+            for k in table.sheet.keys
+        ],
+        entries=[_public(table, entry) for entry in entries],
+        setups={setup.digest: json.loads(setup.body) for setup in setups},
+    )
+    data, name = export.model_dump_json().encode(), f"stavka-{table.sheet.game.id}.json"
+    return (name, data) if len(data) < LARGEST_FILE * 0.8 else (f"{name}.gz", gzip.compress(data))
+
+
+def _public(table: Table, entry: Entry) -> ExportedEntry:
+    audience = json.loads(entry.audience)
+    events = tuple(told for told in table.kit.events.load(entry.events) if table.hears(told.audience))
+    copied = {
+        name: getattr(entry, name)
+        for name in ("number", "kind", "round", "setup", "at", "user", "name", "seat", "source")
+    }
+    return ExportedEntry(
+        **copied,
+        text=entry.text if table.hears(audience) else "",
+        audience=audience,
+        command=json.loads(entry.command) if table.hears(audience) else None,
+        rolls=[roll for roll in ROLLS.load(entry.rolls) if table.round is None or not roll.secret],
+        events=json.loads(table.kit.events.dump(events)),
+        state=json.loads(table.kit.states.dump(table.view_of(entry))),
+    )
+
+
+def read(data: bytes) -> Export:
+    try:
+        if data.startswith(b"\x1f\x8b"):
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(LARGEST_UNPACKED + 1)
+        if len(data) > LARGEST_UNPACKED:
+            raise UnreadableExport(f"it is larger than {LARGEST_UNPACKED // 2**20} MiB")
+        return Export.model_validate_json(decode(data))
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise UnreadableExport(f"{'.'.join(map(str, problem['loc'])) or 'the file'}: {problem['msg']}") from error
+    except (OSError, EOFError, zlib.error, UnicodeError) as error:
+        raise UnreadableExport(str(error)) from error
+
+
+def faults(export: Export) -> Iterator[str]:
+    """Whatever in an export's dice is not as its keys say."""
+    keys = {key.hash: bytes.fromhex(key.key) for key in export.keys if key.key}
+    yield from (f"the key with hash {told} has another hash" for told, key in keys.items() if fingerprint(key) != told)
+    first_keys: dict[str, str] = {}
+    for index, entry in enumerate(export.entries, 1):
+        where = f"entry {entry.number}"
+        if entry.number != index:
+            yield f"{where} is out of sequence"
+        for roll in entry.rolls:
+            if roll.key not in keys or not (0 < roll.sides < 2**32 and 0 < len(roll.faces) <= 1000):
+                yield f"{where}: {roll.label} has no key, or is not a roll"
+            elif (due := faces(keys[roll.key], roll.label, len(roll.faces), roll.sides)) != roll.faces:
+                yield f"{where}: {roll.label} shows {list(roll.faces)}, but its key gives {list(due)}"
+            if first_keys.setdefault(roll.label, roll.key) != roll.key:
+                yield f"{where}: {roll.label} was rolled again with another key"
+        if list(_dice_in(entry.events)) != [list(roll.faces) for roll in entry.rolls if not roll.secret]:
+            yield f"{where}: the dice in its events are not its rolls"
+
+
+def _dice_in(events: Any) -> Iterator[object]:
+    """An event that tells of a public roll has it as `dice`."""
+    for told in events if isinstance(events, list) else ():
+        if isinstance(told, dict) and isinstance(told.get("event"), dict) and "dice" in told["event"]:
+            yield told["event"]["dice"]
+
+
+def resume(export: Export, kits: Mapping[str, AnyKit], act: Act, venue: Venue, now: datetime) -> Table:
+    """A new game with the export's journal, and with new secrets in place of those it lacks."""
+    kit = kits.get(export.game)
+    if kit is None or export.format > kit.format:
+        raise Refusal("export-too-new")
+    if fault := next(faults(export), None):
+        raise Refusal("export-altered", text=fault)
+    try:
+        sheet = venue.sheet(kit.name, act, export.holders)
+        setups = {digest: kit.setups.load(json.dumps(body)) for digest, body in export.setups.items()}
+        table, digests = Table(sheet, kit, setups[export.entries[-1].setup], now), {}
+        for digest, setup in setups.items():  # a digest is never taken on trust, as other games may share it
+            table.adopt(setup)
+            digests[digest] = sheet.game.setup
+        sheet.new_entries = [_entry(kit, entry, digests[entry.setup]) for entry in export.entries]
+        sheet.last, sheet.game = sheet.new_entries[-1], sheet.game._replace(setup=sheet.new_entries[-1].setup)
+        sheet.keys = [DiceKey(key.round, bytes.fromhex(key.key), True) for key in export.keys if key.key]
+        table = Table(sheet, kit, setups[export.entries[-1].setup], now)
+        if kit.reseal and table.round is not None:
+            table.play(replace(act, source=f"{act.source}:reseal"), GM, kit.reseal)
+        table.notice(act, table.words("imported", name=plain(act.name), entries=len(export.entries)), kind="import")
+        table.refresh()
+    except (ValueError, LookupError, TypeError, ArithmeticError) as error:
+        raise Refusal("export-unreadable", text=str(error)) from error
+    return table
+
+
+def _entry(kit: AnyKit, entry: ExportedEntry, setup: str) -> Entry:
+    if entry.kind != "play" and not (isinstance(entry.command, dict) and {"text", "target"} <= entry.command.keys()):
+        raise ValueError(f"entry {entry.number} has no text")
+    stored: dict[str, Any] = {
+        "setup": setup,
+        "format": kit.format,
+        "audience": json.dumps(entry.audience),
+        "command": json.dumps(entry.command, ensure_ascii=False),
+        "rolls": ROLLS.dump(entry.rolls),
+        "events": kit.events.dump(kit.events.load(json.dumps(entry.events))),
+        "state": kit.states.dump(kit.states.load(json.dumps(entry.state))),
+    }
+    return Entry._make(stored.get(name, getattr(entry, name, None)) for name in Entry._fields)

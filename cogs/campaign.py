@@ -1,0 +1,263 @@
+"""`/campaign`: making one, naming its staffs and GMs, starting it, moving it to another server, and shelving it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.chat.calls import Call
+from bot.chat.commands import choices
+from bot.chat.premises import Premises, is_member, set_role, shut
+from bot.client import Stavka
+from bot.core import exports
+from bot.core.posts import Button, Menu, Post
+from bot.core.table import Table
+from bot.core.text import plain
+from bot.core.venue import Venue
+from bot.games.campaign import names, reports
+from bot.games.campaign.kit import CampaignKit, position_of
+from bot.games.campaign.scenarios import STOCK, load_scenario
+from cogs import arguments
+from cogs.arguments import Reason
+from db.records import Holder
+from rules.campaign.commands import Start
+from rules.protocol import GM, Refusal
+
+Rank = Literal["commander", "deputy", "gm"]
+_CHANNELS = choices("channels", "create", "here")
+
+
+class Campaign(commands.GroupCog, group_name="campaign"):
+    def __init__(self, bot: Stavka) -> None:
+        self.bot = bot
+        bot.desk.handlers |= {
+            "staff": self.staff_menu,
+            "commander": lambda call, army: self.pick(call, army, "commander"),
+            "deputy": lambda call, army: self.pick(call, army, "deputy"),
+            "computer": self.hand_to_computer,
+            "start": lambda call, _: self.begin(call, None),
+            "archive": self.shelve,
+        }
+
+    @app_commands.command()
+    @app_commands.choices(scenario=choices("scenario", *STOCK), channels=_CHANNELS)
+    async def new(
+        self,
+        interaction: discord.Interaction,
+        scenario: str = "classic",
+        channels: str = "create",
+        title: app_commands.Range[str, 1, 60] | None = None,
+    ) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            setup, referee = load_scenario(scenario), self.bot.referee
+            teams, name = {key: side.name for key, side in setup.sides.items()}, (title or "").strip() or setup.name
+            await self._found(
+                call, name, teams, channels, lambda at: referee.create(call.act, CampaignKit.name, setup, at)
+            )
+
+    @app_commands.command(name="import")
+    @app_commands.choices(channels=_CHANNELS)
+    async def import_(
+        self, interaction: discord.Interaction, file: discord.Attachment, channels: str = "create"
+    ) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            guild = _managed_guild(call)
+            if file.size > exports.LARGEST_FILE * 2:
+                raise Refusal("export-unreadable", text=f"> {exports.LARGEST_FILE * 2 // 2**20} MiB")
+            try:
+                export = await asyncio.to_thread(exports.read, await file.read())
+            except exports.UnreadableExport as error:
+                raise Refusal("export-unreadable", text=str(error)) from error
+            referee = self.bot.referee
+            trial = exports.resume(export, referee.kits, call.act, Venue(guild.id, "", [], 0), call.act.at)
+            teams = {key: side.name for key, side in trial.setup.sides.items()}
+            table = await self._found(
+                call, export.title, teams, channels, lambda at: referee.take_over(call.act, export, at)
+            )
+            for army in table.setup.armies:
+                await _hand_out_roles(call, table, army, [])
+
+    async def _found(
+        self, call: Call, title: str, teams: dict[str, str], channels: str, make: Callable[[Venue], Awaitable[Table]]
+    ) -> Table:
+        guild, title = _managed_guild(call), " ".join(title.split())[:60]
+        premises = Premises(guild, title, call.words)
+        if channels == "here":
+            await self.bot.referee.require_free(call.interaction.channel_id or 0)
+            await premises.adopt(call.interaction.channel, teams)
+        else:
+            await premises.build(teams)
+        try:
+            table = await make(Venue(guild.id, title, premises.places, cursor=call.interaction.id))
+        except Exception:
+            await premises.demolish()
+            raise
+        await call.answer(Post(call.words("campaign-created", channel=f"<#{table.orders_channel}>")))
+        return table
+
+    @app_commands.command()
+    async def export(self, interaction: discord.Interaction) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            async with call.sitting(archived_too=True) as table:
+                entries = [*await call.history(), *table.sheet.new_entries]
+                exports.reveal_keys(table, entries, call.act.name)
+            setups = [await self.bot.referee.store.setup(digest) for digest in {entry.setup for entry in entries}]
+            name, data = await asyncio.to_thread(exports.write, table, entries, setups)
+            await call.send_file(call.words("export-ready", whole=table.round is None), name, data)
+
+    @app_commands.command()
+    @app_commands.autocomplete(army=arguments.armies)
+    async def staff(
+        self,
+        interaction: discord.Interaction,
+        army: str,
+        commander: discord.User,
+        deputy: discord.User | None = None,
+        reason: Reason | None = None,
+    ) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            call.because(reason)
+            named: dict[Rank, discord.User | None] = {"commander": commander, "deputy": deputy}
+            await _reseat(
+                call, army, lambda seat, _: [_holder(seat, rank, user) for rank, user in named.items() if user]
+            )
+
+    @app_commands.command()
+    @app_commands.autocomplete(army=arguments.armies)
+    async def computer(self, interaction: discord.Interaction, army: str, reason: Reason | None = None) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            call.because(reason)
+            await self.hand_to_computer(call, army)
+
+    async def hand_to_computer(self, call: Call, army: str) -> None:
+        await _reseat(call, army, lambda seat, _: [Holder(seat, "computer", 0, call.words("computer"))])
+
+    async def staff_menu(self, call: Call, army: str) -> None:
+        await call.answer(_staff_menu(await call.look(GM), army))
+
+    async def pick(self, call: Call, army: str, rank: Rank) -> None:
+        assert call.interaction.guild
+        member = await call.interaction.guild.fetch_member(int(call.picked[0]))
+
+        def staff(seat: str, before: list[Holder]) -> list[Holder]:
+            kept = [holder for holder in before if holder.rank not in (rank, "computer") and holder.user != member.id]
+            return sorted([*kept, _holder(seat, rank, member)], key=lambda holder: holder.rank)
+
+        await _reseat(call, army, staff)
+
+    @app_commands.command()
+    async def gm(self, interaction: discord.Interaction, user: discord.User, remove: bool = False) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            async with call.sitting(GM) as table:
+                others = [holder for holder in table.sheet.holders if holder.seat == GM and holder.user != user.id]
+                _set_gms(call, table, others if remove else [*others, _holder(GM, "gm", user)])
+            await call.done()
+
+    @app_commands.command()
+    async def takeover(self, interaction: discord.Interaction) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            guild, gms = _managed_guild(call), (await call.look()).outlook().users(GM)
+            present = [user for user in gms if await is_member(guild, user)]
+            async with call.sitting() as table:
+                if present or table.outlook().users(GM) != gms:
+                    raise Refusal("gm-present")
+                _set_gms(call, table, [_holder(GM, "gm", interaction.user)])
+            await call.done()
+
+    @app_commands.command()
+    @app_commands.autocomplete(first=arguments.sides)
+    async def start(self, interaction: discord.Interaction, first: str | None = None) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            await self.begin(call, first)
+
+    async def begin(self, call: Call, first: str | None) -> None:
+        def start(table: Table) -> Start:
+            outlook = table.outlook()
+            if missing := reports.unstaffed(outlook):
+                raise Refusal("unstaffed", armies=tuple(map(reports.teller(outlook).army, missing)))
+            return Start(first and names.find(names.sides, position_of(table), first))
+
+        await call.play(GM, start)
+
+    @app_commands.command()
+    async def archive(self, interaction: discord.Interaction, reason: Reason) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            call.because(reason)
+            table, button = await call.look(GM), Button(call.words("button-archive"), "archive", style="danger")
+            await call.offer(Post(call.words("archive-sure", running=not table.over), buttons=(button,)))
+
+    async def shelve(self, call: Call, _: str) -> None:
+        assert call.interaction.guild
+        await call.recall_reason()
+        async with call.sitting(GM) as table:
+            table.sheet.game = table.sheet.game._replace(archived=True)
+            table.notice(call.act, call.words("archived", name=plain(call.act.name)))
+        await call.answer(
+            Post(call.words("done" if await shut(call.interaction.guild, table.sheet.places) else "shut-failed"))
+        )
+
+
+def _managed_guild(call: Call) -> discord.Guild:
+    if call.interaction.guild is None or not call.interaction.permissions.manage_guild:
+        raise Refusal("manager-only")
+    return call.interaction.guild
+
+
+def _holder(seat: str, rank: Rank, user: discord.User | discord.Member) -> Holder:
+    if user.bot:
+        raise Refusal("bot-user", name=user.display_name)
+    return Holder(seat, rank, user.id, user.display_name)
+
+
+def _set_gms(call: Call, table: Table, gms: list[Holder]) -> None:
+    table.seat(GM, gms)
+    text = call.words("gms-changed", name=plain(call.act.name), gms=", ".join(plain(gm.name) for gm in gms) or "none")
+    table.notice(call.act, text, quiet=position_of(table).state.phase == "lobby")
+
+
+def _staff_menu(table: Table, army: str) -> Post:
+    words = table.words
+    return Post(
+        words("staff-menu", staff=reports.staff_line(table.outlook(), army)),
+        menus=tuple(Menu(words(f"menu-{rank}"), rank, army) for rank in ("commander", "deputy")),
+        buttons=(Button(words("button-computer"), "computer", army),),
+    )
+
+
+async def _reseat(call: Call, typed: str, staff: Callable[[str, list[Holder]], list[Holder]]) -> None:
+    """Give an army the staff that is made from its present one. Before the start the checklist says so."""
+    async with call.sitting(GM) as table:
+        position = position_of(table)
+        army = names.find(names.armies, position, typed)
+        before = [holder for holder in table.sheet.holders if holder.seat == army]
+        named = staff(army, before)
+        for holder in named:
+            if (player := position.state.players.get(holder.user)) and player.side != table.setup.armies[army].side:
+                raise Refusal("plays-for-other-side", name=holder.name)
+        table.seat(army, named)
+        line, early = reports.staff_line(table.outlook(), army), position.state.phase == "lobby"
+        unexplained = not (early or call.act.text)
+        table.notice(
+            call.act,
+            call.words("staff-changed", name=plain(call.act.name), staff=line, unexplained=unexplained),
+            quiet=early,
+        )
+    await call.answer(_staff_menu(table, army) if call.in_place else Post(line))
+    await _hand_out_roles(call, table, army, before)
+
+
+async def _hand_out_roles(call: Call, table: Table, army: str, before: list[Holder]) -> None:
+    outlook, guild = table.outlook(), call.interaction.guild
+    assert guild
+    role, staff = outlook.place("role", outlook.setup.armies[army].side), outlook.users(army)
+    people = {holder.user: holder.name for holder in (*before, *outlook.holders) if holder.seat == army and holder.user}
+    for user, name in people.items():
+        if role and not await set_role(guild, user, role if user in staff else None, outlook.places):
+            await call.answer(Post(call.words("role-failed", name=plain(name))))
+
+
+async def setup(bot: Stavka) -> None:
+    await bot.add_cog(Campaign(bot))

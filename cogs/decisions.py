@@ -1,0 +1,89 @@
+"""The buttons with which a GM decides on a report, and with which others countersign."""
+
+from dataclasses import replace
+
+from discord.ext import commands
+
+from bot.chat.calls import Call
+from bot.client import Stavka
+from bot.core.posts import Form
+from bot.core.table import Table
+from bot.games.campaign import forms, names
+from bot.games.campaign.kit import official, position_of
+from rules.campaign import commands as c
+from rules.campaign import players
+from rules.campaign.records import Judge, Pairing
+from rules.protocol import GM, Refusal
+
+
+class Decisions(commands.Cog):
+    def __init__(self, bot: Stavka) -> None:
+        bot.desk.forms |= {"reject": _reject_form, "corrections": _correction_form}
+        bot.desk.handlers |= {
+            "approve": self.approve,
+            "rejected": self.reject,
+            "correct": self.pick_winner,
+            "corrected": self.correct,
+            "sign": lambda call, motion: self.sign(call, int(motion), agree=True),
+            "object": lambda call, motion: self.sign(call, int(motion), agree=False),
+        }
+
+    async def approve(self, call: Call, argument: str) -> None:
+        await call.play(
+            GM, lambda t: c.Decide(Judge(_report(t, call.user, argument).number, "approve"), official(t, call.act))
+        )
+
+    async def reject(self, call: Call, argument: str) -> None:
+        call.because(call.filled.get("reason", ""))
+        await call.play(
+            GM, lambda t: c.Decide(Judge(_report(t, call.user, argument).number, "reject"), official(t, call.act))
+        )
+
+    async def pick_winner(self, call: Call, argument: str) -> None:
+        table = await call.look()
+        _report(table, call.user, argument)
+        await call.answer(forms.winner_buttons(table.outlook(), "correct-how", "corrections", argument))
+
+    async def correct(self, call: Call, argument: str) -> None:
+        def correct(table: Table) -> c.Decide:
+            pairing, winner = _report(table, call.user, argument), argument.rpartition("/")[2]
+            assert pairing.game
+            losses = forms.read_losses(position_of(table), call.filled)
+            game = replace(pairing.game, winner=None if winner == names.DRAW else winner, losses=losses)
+            return c.Decide(Judge(pairing.number, "correct", game), official(table, call.act))
+
+        call.because(call.filled.get("reason", ""))
+        await call.play(GM, correct)
+
+    async def sign(self, call: Call, motion: int, *, agree: bool) -> None:
+        async with call.sitting() as table:
+            seats = table.seats(call.user)
+            if not seats:
+                raise Refusal("cannot-sign")
+            table.play(call.act, GM if GM in seats else seats[0], c.Sign(motion, call.user, call.act.name, agree))
+        await call.done()
+
+
+def _report(table: Table, user: int, argument: str) -> Pairing:
+    """The report that the button was offered for, if it is still that one."""
+    table.require_seat(user, GM)
+    number, filing = map(int, argument.split("/")[:2])
+    pairing = players.live_pairing(position_of(table), number)
+    if pairing.filings != filing or pairing.game is None:
+        raise Refusal("report-changed", pairing=number)
+    return pairing
+
+
+def _reject_form(table: Table, user: int, argument: str) -> Form:
+    _report(table, user, argument)
+    return Form(table.words("form-reject"), "rejected", argument, (forms.reason_field(table.words),))
+
+
+def _correction_form(table: Table, user: int, argument: str) -> Form:
+    _report(table, user, argument)
+    fields = (*forms.loss_fields(table.outlook()), forms.reason_field(table.words))
+    return Form(table.words("form-correct"), "corrected", argument, fields)
+
+
+async def setup(bot: Stavka) -> None:
+    await bot.add_cog(Decisions(bot))
