@@ -14,7 +14,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, JsonValue, Val
 from bot.core.dice import ROLLS, KeyedDice, Roll
 from bot.core.kit import AnyKit
 from bot.core.posts import Post
-from bot.core.table import Act, Table
+from bot.core.table import Act, Table, stored_setup
 from bot.core.text import decode, plain
 from bot.core.venue import Venue
 from db.records import DiceKey, Entry, EntryKind, Holder, Setup
@@ -44,7 +44,7 @@ class ExportedEntry(_Model):
     number: int
     kind: EntryKind
     round: int
-    setup: str
+    setup: int
     at: AwareDatetime
     user: int | None
     name: str
@@ -66,7 +66,7 @@ class Export(_Model):
     holders: list[Holder]
     keys: list[ExportedKey]
     entries: list[ExportedEntry] = Field(min_length=1)
-    setups: dict[str, JsonValue]
+    setups: list[JsonValue]
 
 
 def reveal_keys(table: Table, entries: Sequence[Entry], name: str) -> None:
@@ -79,7 +79,10 @@ def reveal_keys(table: Table, entries: Sequence[Entry], name: str) -> None:
 
 
 def write(table: Table, entries: Sequence[Entry], setups: Sequence[Setup]) -> tuple[str, bytes]:
-    """The file's name and its bytes."""
+    """The file's name and its bytes. Setups are numbered, since a digest would let their secrets be guessed."""
+    kit, digests = table.kit, list(dict.fromkeys(entry.setup for entry in entries))
+    loaded = {setup.digest: kit.setups.load(setup.body) for setup in setups}
+    shown = [loaded[digest] if table.round is None else kit.public_setup(loaded[digest]) for digest in digests]
     export = Export(
         stavka_export=1,
         game=table.kit.name,
@@ -90,22 +93,22 @@ def write(table: Table, entries: Sequence[Entry], setups: Sequence[Setup]) -> tu
             ExportedKey(round=k.round, hash=fingerprint(k.key), key=k.key.hex() if k.revealed else None)
             for k in table.sheet.keys
         ],
-        entries=[_public(table, entry) for entry in entries],
-        setups={setup.digest: json.loads(setup.body) for setup in setups},
+        entries=[_public(table, entry, digests.index(entry.setup)) for entry in entries],
+        setups=[json.loads(kit.setups.dump(setup)) for setup in shown],
     )
     data, name = export.model_dump_json().encode(), f"stavka-{table.sheet.game.id}.json"
     return (name, data) if len(data) < LARGEST_FILE * 0.8 else (f"{name}.gz", gzip.compress(data))
 
 
-def _public(table: Table, entry: Entry) -> ExportedEntry:
+def _public(table: Table, entry: Entry, setup: int) -> ExportedEntry:
     audience = json.loads(entry.audience)
     events = tuple(told for told in table.kit.events.load(entry.events) if table.hears(told.audience))
     copied = {
-        name: getattr(entry, name)
-        for name in ("number", "kind", "round", "setup", "at", "user", "name", "seat", "source")
+        name: getattr(entry, name) for name in ("number", "kind", "round", "at", "user", "name", "seat", "source")
     }
     return ExportedEntry(
         **copied,
+        setup=setup,
         text=entry.text if table.hears(audience) else "",
         audience=audience,
         command=json.loads(entry.command) if table.hears(audience) else None,
@@ -165,12 +168,9 @@ def resume(export: Export, kits: Mapping[str, AnyKit], act: Act, venue: Venue, n
         raise Refusal("export-altered", text=fault)
     try:
         sheet = venue.sheet(kit.name, act, export.holders)
-        setups = {digest: kit.setups.load(json.dumps(body)) for digest, body in export.setups.items()}
-        table, digests = Table(sheet, kit, setups[export.entries[-1].setup], now), {}
-        for digest, setup in setups.items():  # a digest is never taken on trust, as other games may share it
-            table.adopt(setup)
-            digests[digest] = sheet.game.setup
-        sheet.new_entries = [_entry(kit, entry, digests[entry.setup]) for entry in export.entries]
+        setups = [kit.setups.load(json.dumps(body)) for body in export.setups]
+        sheet.new_setups = [stored_setup(kit, setup) for setup in setups]
+        sheet.new_entries = [_entry(kit, entry, sheet.new_setups[entry.setup].digest) for entry in export.entries]
         sheet.last, sheet.game = sheet.new_entries[-1], sheet.game._replace(setup=sheet.new_entries[-1].setup)
         sheet.keys = [DiceKey(key.round, bytes.fromhex(key.key), True) for key in export.keys if key.key]
         table = Table(sheet, kit, setups[export.entries[-1].setup], now)

@@ -111,6 +111,10 @@ class Kit(ABC, Generic[Setup, State, Command, Event]):
         """The posts that look back on a finished game."""
         return []
 
+    def public_setup(self, setup: Setup) -> Setup:
+        """The setup without any secret that it starts the game with."""
+        return setup
+
     def teams(self, setup: Setup) -> dict[str, tuple[Seat, ...]]:
         """The seats that share each planning channel."""
         return {}

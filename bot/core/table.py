@@ -39,6 +39,11 @@ class Act:
     """The message to reply to. With none, a user is waiting for a private answer."""
 
 
+def stored_setup(kit: AnyKit, setup: Any) -> Setup:
+    body = kit.setups.dump(setup)
+    return Setup(hashlib.sha256(f"{kit.name}:{body}".encode()).hexdigest(), kit.format, body)
+
+
 class Table:
     def __init__(self, sheet: Sheet, kit: AnyKit, setup: Any, now: datetime) -> None:
         self.sheet, self.kit, self.setup, self.now = sheet, kit, setup, now
@@ -117,8 +122,7 @@ class Table:
 
     def adopt(self, setup: Any) -> None:
         """Go on with this setup, from the next entry."""
-        body = self.kit.setups.dump(setup)
-        stored = Setup(hashlib.sha256(f"{self.kit.name}:{body}".encode()).hexdigest(), self.kit.format, body)
+        stored = stored_setup(self.kit, setup)
         self.setup, self.sheet.game = setup, self.sheet.game._replace(setup=stored.digest)
         self.sheet.new_setups.append(stored)
 

@@ -1,6 +1,7 @@
 """The campaign, as the referee takes it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from bot.core.kit import Kit, Story
@@ -65,6 +66,9 @@ class CampaignKit(Kit[Scenario, State, Command, Event]):
 
     def finale(self, outlook: reports.Campaign, moments: retrospect.Moments) -> list[Post]:
         return retrospect.finale(outlook, moments)
+
+    def public_setup(self, setup: Scenario) -> Scenario:
+        return replace(setup, position=setup.position and self.rules.view(setup, setup.position, ()))
 
     def teams(self, setup: Scenario) -> dict[str, tuple[Seat, ...]]:
         return {side: setup.armies_of(side) for side in setup.sides}
