@@ -11,7 +11,7 @@ from bot.core.table import Table
 from bot.games.campaign import forms, names
 from bot.games.campaign.kit import official, position_of
 from rules.campaign import commands as c
-from rules.campaign import players
+from rules.campaign import decisions, players
 from rules.campaign.records import Judge, Pairing
 from rules.protocol import GM, Refusal
 
@@ -56,11 +56,15 @@ class Decisions(commands.Cog):
         await call.play(GM, correct)
 
     async def sign(self, call: Call, motion: int, *, agree: bool) -> None:
+        """Any GM may withdraw the motion of one who has stepped down. It would otherwise hold its battle for ever."""
         async with call.sitting() as table:
-            seats = table.seats(call.user)
+            seats, user = table.seats(call.user), call.user
             if not seats:
                 raise Refusal("cannot-sign")
-            table.play(call.act, GM if GM in seats else seats[0], c.Sign(motion, call.user, call.act.name, agree))
+            author = decisions.live_motion(position_of(table), motion).by.id
+            if GM in seats and not agree and GM not in table.seats(author):
+                user = author
+            table.play(call.act, GM if GM in seats else seats[0], c.Sign(motion, user, call.act.name, agree))
         await call.done()
 
 

@@ -18,7 +18,8 @@ from bot.games.campaign.paperwork import Clerk
 from cogs import arguments
 from rules.campaign import battles, players
 from rules.campaign import commands as c
-from rules.campaign.records import Player
+from rules.campaign.position import Position
+from rules.campaign.records import Pairing, Player
 from rules.protocol import ANYONE, Refusal
 
 _LISTED = 10
@@ -99,9 +100,7 @@ class Players(commands.Cog):
         position, player = clerk.position, players.enrolled(clerk.position, call.user)
         live = position.live_pairings(position.battle(int(battle)) if battle else None)
         own = [pairing for pairing in live if player.id in pairing.players]
-        offered = [
-            pairing for pairing in live if pairing.status == "open" and not players.team(position, pairing, player.side)
-        ]
+        offered = [pairing for pairing in live if pairing not in own and _has_room(position, pairing, player)]
         await call.answer(
             *map(clerk.pairing, (own + offered)[:_LISTED]) if own or offered else [Post(call.words("no-games"))]
         )
@@ -109,6 +108,7 @@ class Players(commands.Cog):
     async def pick_format(self, call: Call, battle: str) -> None:
         position = position_of(await call.look())
         players.enrolled(position, call.user)
+        battles.require_signup(position)
         allowed = battles.allowed_formats(position, position.battle(int(battle))).items()
         options = tuple(
             (key, call.words("format-option", name=f.name, score=f.points, size=f.size)) for key, f in allowed
@@ -119,7 +119,9 @@ class Players(commands.Cog):
 
     async def pick_opponent(self, call: Call, battle: str) -> None:
         key, words = call.picked[0], call.words
-        chosen = battles.format_of(position_of(await call.look()), key)
+        position = position_of(await call.look())
+        players.enrolled(position, call.user)
+        chosen = battles.format_of(position, key)
         menu = Menu(
             words("menu-opponent", grand=chosen.grand), "propose", f"{battle}/{key}", picks=15 if chosen.grand else 1
         )
@@ -134,25 +136,28 @@ class Players(commands.Cog):
 
     async def pick_winner(self, call: Call, number: str) -> None:
         table = await call.look()
-        _require_in_game(table, call.user, number)
+        _require_reporter(table, call.user, number)
         await call.answer(forms.winner_buttons(table.outlook(), "report-how", "losses", number))
 
     async def report(self, call: Call, argument: str) -> None:
         number, _, winner = argument.partition("/")
         table = await call.look()
-        _require_in_game(table, call.user, number)
+        _require_reporter(table, call.user, number)
         losses = forms.read_losses(position_of(table), call.filled)
         photos = await self.bot.desk.studio.develop(call.uploads)
-
-        def report(table: Table) -> c.Report:
+        report = c.Report(call.user, int(number), None if winner == names.DRAW else winner, losses, tuple(photos))
+        async with call.sitting() as table:
             table.sheet.new_photos |= photos
-            return c.Report(call.user, int(number), None if winner == names.DRAW else winner, losses, tuple(photos))
-
-        await call.play(ANYONE, report)
+            table.play(call.act, ANYONE, report)
+        filed = players.live_pairing(position_of(table), report.pairing).status == "filed"
+        await call.answer(Post(call.words("report-taken", filed=filed)))
 
     async def answer(self, call: Call, argument: str) -> None:
         number, filing = map(int, argument.split("/"))
-        await call.play(ANYONE, lambda _: c.Answer(call.user, number, filing, call.filled.get("reason")))
+        objection = call.filled.get("reason")
+        if objection is not None and not objection.strip():
+            raise Refusal("needs-reason")
+        await call.play(ANYONE, lambda _: c.Answer(call.user, number, filing, objection))
 
     async def photos(self, call: Call, number: str) -> None:
         clerk = Clerk((await call.look()).outlook())
@@ -162,22 +167,23 @@ class Players(commands.Cog):
         await call.answer(Post(clerk.title(pairing), photos=pairing.photos))
 
     async def take_photos(self, game: int, message: discord.Message, replied: discord.Message) -> None:
-        """Photos in reply to the bot belong to the game of that post, or else to their author's only one."""
+        """Photos in reply to the bot belong to the game of that post or, if it has none, to their author's only one."""
         act, referee = replace(act_of(message), source=f"photos:{message.id}", text=""), self.bot.referee
         table, author = await referee.look(game), message.author.id
         if table.over or table.sheet.game.kind != "campaign" or await referee.store.answered(game, act.source):
             return
         own = [p.number for p in position_of(table).live_pairings() if author in p.players and p.status != "open"]
-        named = [number for number in own if number in _pairings_in(replied)]
+        if about := _pairings_in(replied):
+            own = [number for number in own if number in about]
         if not own:
             return
         try:
-            if len(named or own) > 1:
+            if len(own) > 1:
                 raise Refusal("which-game")
             photos = await self.bot.desk.studio.develop(message.attachments)
             async with referee.sitting(game, act) as table:
                 table.sheet.new_photos |= photos
-                table.play(act, ANYONE, c.AddPhotos(author, (named or own)[0], tuple(photos)))
+                table.play(act, ANYONE, c.AddPhotos(author, own[0], tuple(photos)))
         except Refusal as refusal:
             async with referee.aside(game) as table:
                 table.post([Post("❌ " + table.kit.explain(table.outlook(), refusal), reply_to=message.id)])
@@ -191,21 +197,34 @@ def _pairings_in(message: discord.Message) -> set[int]:
     return {int(p.argument.partition("/")[0]) for p in presses if p.action in ("report", "withdraw", "agree", "photos")}
 
 
-def _require_in_game(table: Table, user: int, argument: str) -> None:
+def _has_room(position: Position, pairing: Pairing, player: Player) -> bool:
+    if position.scenario.formats[pairing.format].grand:
+        return pairing.status in ("open", "agreed") and pairing.game is None
+    return pairing.status == "open" and not players.team(position, pairing, player.side)
+
+
+def _own_game(table: Table, user: int, argument: str) -> tuple[Position, Player, Pairing]:
     position = position_of(table)
     pairing = players.live_pairing(position, int(argument.partition("/")[0]))
-    if players.enrolled(position, user).id not in pairing.players:
+    player = players.enrolled(position, user)
+    if user not in pairing.players:
         raise Refusal("not-your-game", pairing=pairing.number)
+    return position, player, pairing
+
+
+def _require_reporter(table: Table, user: int, argument: str) -> None:
+    """Nobody fills in a form only to be refused."""
+    players.require_reportable(*_own_game(table, user, argument))
 
 
 def _losses_form(table: Table, user: int, argument: str) -> Form:
-    _require_in_game(table, user, argument)
+    _require_reporter(table, user, argument)
     photos = Field("photos", table.words("field-photos"), table.words("field-photos.hint"), "photos")
     return Form(table.words("form-report"), "reported", argument, (*forms.loss_fields(table.outlook()), photos))
 
 
 def _dispute_form(table: Table, user: int, argument: str) -> Form:
-    _require_in_game(table, user, argument)
+    players.require_answerable(*_own_game(table, user, argument), int(argument.partition("/")[2]))
     return Form(table.words("form-dispute"), "disputed", argument, (forms.reason_field(table.words),))
 
 

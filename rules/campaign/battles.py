@@ -37,8 +37,14 @@ def offers(position: Position, battle: Battle) -> list[str]:
     return sorted({*battle.offers, *(position.state.players[pairing.players[0]].side for pairing in pairings)})
 
 
+def require_signup(position: Position) -> None:
+    if position.state.signup_closed:
+        raise Refusal("signup-closed")
+
+
 def challenge(draft: Draft, number: int, side: str) -> None:
     battle = draft.battle(number)
+    require_signup(draft)
     if side in battle.offers:
         raise Refusal("challenged-already", battle=number)
     draft.update_battle(battle.number, offers=tuple(sorted((*battle.offers, side))))
@@ -72,7 +78,7 @@ def enter_game(draft: Draft, number: int, game: TableGame) -> None:
     battle = draft.battle(number)
     require_playable(draft, battle, game.format, game.size)
     require_within_size(game)
-    _add_game(draft, battle, game)
+    add_game(draft, battle, game)
 
 
 def _require_no_reports(position: Position, battle: Battle) -> None:
@@ -80,7 +86,7 @@ def _require_no_reports(position: Position, battle: Battle) -> None:
         raise Refusal("reports-pending", battle=battle.number)
 
 
-def _add_game(draft: Draft, battle: Battle, game: TableGame) -> None:
+def add_game(draft: Draft, battle: Battle, game: TableGame) -> None:
     draft.update_battle(battle.number, games=(*battle.games, game))
     draft.tell(events.GameEntered(battle.number, game, points(draft, draft.battle(battle.number))))
 
@@ -109,7 +115,7 @@ def dice_game(draft: Draft, number: int) -> None:
         infantry = sum(draft[name].infantry for name in draft.fighting(battle, side))
         share = losses.half_up(total * infantry, losses.strength(draft, battle, side))
         lost[side] = Troops(share, total - share)
-    _add_game(draft, battle, TableGame(draft.numbers.dice_game_format, size, leader(totals), lost))
+    add_game(draft, battle, TableGame(draft.numbers.dice_game_format, size, leader(totals), lost))
     _fight(draft, draft.battle(number), by_dice=True)
 
 

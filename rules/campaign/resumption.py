@@ -25,6 +25,8 @@ def restore(past: Position, current: State) -> State:
             return replace(pairing, status="void")
         if pairing.status != "approved":
             return pairing
+        if before and before.game and before.filings == pairing.filings:
+            pairing = replace(pairing, game=before.game)  # as it was before any correction
         return replace(
             pairing, status="disputed" if pairing.objection else "confirmed", worst_for=None, battle_winner=None
         )

@@ -55,6 +55,8 @@ class CampaignKit(Kit[Scenario, State, Command, Event]):
 
     def retired(self, outlook: reports.Campaign, slot: str) -> str:
         kind, _, number = slot.partition(":")
+        if kind == "battle" and int(number) in outlook.view.merged:
+            return outlook.words("slot-merged", number=number, into=outlook.view.merged[int(number)])
         return outlook.words("slot-retired", kind=kind, number=number)
 
     def reminder(self, outlook: reports.Campaign, seat: Seat) -> str:

@@ -27,7 +27,7 @@ class Clerk:
         if isinstance(event, e.MotionChanged):
             live = event.step in ("raised", "objected", "overdue")
             return self.motion(event.motion, headline) if live else Post(headline)
-        return self.pairing(event.pairing, headline, ping=event.step not in ("teamed", "pictured", "drafted"))
+        return self.pairing(event.pairing, headline, ping=event.step not in ("teamed", "pictured"))
 
     def headline(self, event: Paper, author: str | None) -> str:
         if isinstance(event, e.PlayerChanged):
@@ -58,23 +58,24 @@ class Clerk:
         """Who must act next, or for a finished game who would like to know."""
         players = self.position.state.players
         if pairing.status in ("confirmed", "silent", "disputed"):
-            return self.outlook.users(GM)
+            author = [pairing.reporter] if pairing.status == "disputed" and pairing.reporter else []
+            return tuple(dict.fromkeys([*self.outlook.users(GM), *author]))
         if pairing.status in ("open", "filed"):
             side = players[pairing.reporter or pairing.players[0]].side
             return tuple(player for player in pairing.players if players[player].side != side)
-        return pairing.players
+        return (pairing.reporter,) if pairing.status == "agreed" and pairing.reporter else pairing.players
 
     def pairing(self, pairing: Pairing, headline: str = "", *, ping: bool = False) -> Post:
         say, users = self.say, self.awaited(pairing)
         lines = [headline, self.title(pairing), self.result(pairing.game) if pairing.game else ""]
-        if pairing.objection and pairing.status == "disputed":
+        if pairing.objection and pairing.status in ("disputed", "silent"):
             lines.append(say.words("objection", text=plain(pairing.objection, LONGEST_REASON)))
-        due = self.outlook.timers.get(report_prompt(pairing))
+        due = None if self.outlook.paused else self.outlook.timers.get(report_prompt(pairing))
         missing = max(0, self.position.numbers.report_photos - len(pairing.photos))
-        step = "photos" if pairing.status == "agreed" and pairing.game else pairing.status
-        lines.append(
-            say(f"next.{step}", who=mentions(users) or None, until=moment(due) if due else None, missing=missing)
-        )
+        step: str = "anybody" if pairing.status == "open" and not users else pairing.status
+        if step == "agreed" and (pairing.game or pairing.filings):
+            step = "photos" if pairing.game else "again"
+        lines.append(say(f"next.{step}", who=mentions(users), until=moment(due) if due else None, missing=missing))
         return Post("\n".join(filter(None, lines)), buttons=tuple(self._buttons(pairing)), pings=users if ping else ())
 
     def _buttons(self, pairing: Pairing) -> Iterable[Button]:
@@ -82,7 +83,7 @@ class Clerk:
         status = pairing.status
         if status == "open":
             yield Button(say("button-accept"), "accept", number, "success")
-        if status in ("agreed", "disputed"):
+        if status == "agreed":
             yield Button(say("button-report", again=pairing.game is not None), "report", number, "primary")
         if status == "agreed" and not pairing.game and self.position.scenario.formats[pairing.format].grand:
             yield Button(say("button-team"), "accept", number)
@@ -95,6 +96,8 @@ class Clerk:
             yield Button(say("button-approve"), "approve", filing, "success")
             yield Button(say("button-correct"), "correct", filing)
             yield Button(say("button-reject"), "reject", filing, "danger")
+        if status in ("filed", "disputed"):
+            yield Button(say("button-report", again=True), "report", number)
         if pairing.photos:
             yield Button(say("button-photos", count=len(pairing.photos)), "photos", number)
 
@@ -106,7 +109,9 @@ class Clerk:
         if isinstance(decision, EnterGame):
             name = self.position.scenario.formats[decision.game.format].name
             return self.say("decision.enter-game", battle=battle, name=name, size=decision.game.size, result=result)
-        return self.say(f"decision.{decision.verdict}", pairing=decision.pairing, result=result)
+        if reported := not result and self.position.state.pairings[decision.pairing - 1].game:
+            result = self.result(reported)
+        return self.say(f"decision.{decision.verdict}", pairing=decision.pairing, result=result).strip()
 
     def signers(self, motion: Motion) -> tuple[int, ...]:
         armies = [army for army, known in self.position.scenario.armies.items() if known.side != motion.by.side]

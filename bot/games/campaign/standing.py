@@ -8,6 +8,7 @@ from bot.games.campaign.reports import Campaign
 from bot.games.campaign.scenes import map_scene, picture
 from rules.campaign import battles
 from rules.campaign.game import signup_prompt
+from rules.campaign.records import Pairing
 from rules.campaign.state import Battle
 from rules.protocol import GM
 
@@ -48,14 +49,22 @@ def battle_card(outlook: Campaign, battle: Battle) -> Post:
         lines.append(
             say("card-game", name=position.scenario.formats[game.format].name, size=game.size, winner=game.winner)
         )
-    for pairing in position.live_pairings(battle)[-_LISTED_GAMES:]:
-        lines.append(say("card-pairing", pairing=pairing.number, teams=clerk.teams(pairing), status=pairing.status))
+    live = position.live_pairings(battle)
+    lines += [_pairing_line(clerk, pairing) for pairing in live[-_LISTED_GAMES:]]
+    if unlisted := sum(max(0, len(listed) - _LISTED_GAMES) for listed in (battle.games, live)):
+        lines.append(say("card-more", count=unlisted))
     number = str(battle.number)
     buttons = (
         Button(say("button-challenge"), "challenge", number, "primary"),
         Button(say("button-games"), "games", number),
     )
     return Post("\n".join(lines), buttons=buttons, slot=f"battle:{number}")
+
+
+def _pairing_line(clerk: Clerk, pairing: Pairing) -> str:
+    name = clerk.position.scenario.formats[pairing.format].name
+    status = "photos" if pairing.status == "agreed" and pairing.game else pairing.status
+    return clerk.say("card-pairing", pairing=pairing.number, name=name, teams=clerk.teams(pairing), status=status)
 
 
 def todo(outlook: Campaign) -> list[Post]:
@@ -71,8 +80,7 @@ def todo(outlook: Campaign) -> list[Post]:
         enough = len(battle.games) >= battles.games_needed(position, battle)
         fate = "held" if position.reported(battle) else "ready" if enough else "unplayed"
         lines.append(say("todo-battle", fate=fate, since=battle.since))
-        for pairing in position.live_pairings(battle):
-            lines.append(say("card-pairing", pairing=pairing.number, teams=clerk.teams(pairing), status=pairing.status))
+        lines += [_pairing_line(clerk, pairing) for pairing in position.live_pairings(battle)]
     reported = [p for p in position.live_pairings() if p.status in ("confirmed", "silent", "disputed")]
     tasks = [*map(clerk.motion, position.live_motions()), *map(clerk.pairing, reported)]
     lines.append(say("todo-count", count=len(tasks)))
