@@ -161,6 +161,8 @@ class Scenario:
     switches: Switches = Switches()
     position: State | None = None
     """A ready position, which takes the place of the set-up."""
+    language: str = "ru"
+    """Of the orders, the posts and the pictures."""
 
     @cached_property
     def type_names(self) -> dict[str, tuple[str, str]]:

@@ -1,5 +1,6 @@
 """The scenarios and the vocabulary that ship with the bot."""
 
+import re
 import tomllib
 from dataclasses import replace
 from functools import cache
@@ -20,13 +21,29 @@ def _data(path: str) -> dict[str, Any]:
     return tomllib.loads(files(__package__).joinpath(f"data/{path}.toml").read_text(encoding="utf-8"))
 
 
+def _in_english(value: Any, glossary: dict[str, dict[str, str]]) -> Any:
+    if isinstance(value, dict):
+        return {_in_english(key, glossary): _in_english(item, glossary) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_in_english(item, glossary) for item in value]
+    letter = "|".join(sorted(glossary["letters"], key=len, reverse=True))
+    if isinstance(value, str) and re.fullmatch(rf"({letter})+\d*", value):
+        return re.sub(letter, lambda found: glossary["letters"][found[0]], value)
+    return glossary["names"].get(value, value)
+
+
 @cache
-def load_scenario(name: str) -> Scenario:
+def load_scenario(name: str, language: str = "ru") -> Scenario:
     """A stock scenario: the shared numbers, with its own board, rosters and perhaps a ready position."""
     shared, own = _data("stock"), _data(f"scenarios/{name}")
+    board = load_board(own["board"])
+    if language == "en":
+        glossary = _data("english")
+        shared, own = _in_english([shared, own], glossary)
+        board = replace(board, cities=tuple(replace(c, name=glossary["names"][c.name]) for c in board.cities))
     armies = {army: {**shared["armies"][army], "roster": roster} for army, roster in own.pop("rosters").items()}
     position = own.pop("position", None)
-    data = {**shared, **own, "armies": armies, "board": load_board(own["board"])}
+    data = {**shared, **own, "armies": armies, "board": board, "language": language}
     scenario = TypeAdapter(Scenario).validate_python(data, extra="forbid")
     if position is None:
         return scenario
