@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from benchmarks.render import LEGEND, busy_scene
+from bot.core.drawing import glyphs
 from bot.games.campaign.boards import load_board
 from bot.games.campaign.pictures import colours as c
-from bot.games.campaign.pictures import glyphs, palette, panel
+from bot.games.campaign.pictures import palette, panel
 from bot.games.campaign.pictures.draw import LAYERS, draw, map_frame
 from bot.games.campaign.pictures.layers import LayerCache
 from bot.games.campaign.pictures.scene import Arrow, Blockade, CityMark, Clash, Marker, Scene, SideLine

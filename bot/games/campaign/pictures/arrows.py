@@ -6,10 +6,10 @@ A move is solid, a flight is broken into dashes, a jump is a thin arc, and a dro
 from collections.abc import Mapping
 from itertools import pairwise
 
+from bot.core.drawing.frame import Frame, plane
+from bot.core.drawing.pen import CIRCLE, Box, Pen, Point, line, polygons
 from bot.games.campaign.pictures import colours as c
-from bot.games.campaign.pictures.frame import Frame, plane
 from bot.games.campaign.pictures.numbering import covered
-from bot.games.campaign.pictures.pen import CIRCLE, Box, Pen, Point, line, polygons
 from bot.games.campaign.pictures.scene import Arrow
 from rules.hexes import Hex
 

@@ -2,15 +2,8 @@
 
 from typing import NamedTuple
 
+from bot.core.drawing.colours import Colour, mix
 from rules.campaign.board import Rank, Terrain
-
-Colour = tuple[int, int, int]
-
-
-def mix(first: Colour, second: Colour, share: float) -> Colour:
-    """`first` with this share of `second` in it."""
-    red, green, blue = (round(one + (other - one) * share) for one, other in zip(first, second, strict=True))
-    return red, green, blue
 
 
 def dimmed(colour: Colour) -> Colour:

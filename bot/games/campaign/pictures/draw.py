@@ -1,13 +1,14 @@
 """The way in: a board and a scene become a PNG, as a full map or as a close-up."""
 
+from bot.core.drawing import glyphs
+from bot.core.drawing.frame import Frame, extent
+from bot.core.drawing.pen import Pen
 from bot.games.campaign.pictures import colours as c
-from bot.games.campaign.pictures import glyphs, palette, panel
+from bot.games.campaign.pictures import palette, panel
 from bot.games.campaign.pictures.field import paint_field
-from bot.games.campaign.pictures.frame import Frame, extent
 from bot.games.campaign.pictures.layers import LayerCache, paint_layer
 from bot.games.campaign.pictures.legend import paint_legend
 from bot.games.campaign.pictures.palette import Pixels
-from bot.games.campaign.pictures.pen import Pen
 from bot.games.campaign.pictures.scene import Scene
 from bot.games.campaign.pictures.windows import choose_windows
 from rules.campaign.board import Board

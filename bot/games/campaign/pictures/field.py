@@ -4,13 +4,13 @@ from collections.abc import Collection
 
 from PIL import Image, ImageDraw
 
+from bot.core.drawing.frame import CORNERS, Frame, border, plane
+from bot.core.drawing.pen import Box, Pen
 from bot.games.campaign.pictures import arrows, fights, numbering, palette, tokens
 from bot.games.campaign.pictures import colours as c
-from bot.games.campaign.pictures.frame import CORNERS, Frame, border, plane
 from bot.games.campaign.pictures.labels import Labels
 from bot.games.campaign.pictures.layers import Layer
 from bot.games.campaign.pictures.palette import Pixels
-from bot.games.campaign.pictures.pen import Box, Pen
 from bot.games.campaign.pictures.plates import Plate
 from bot.games.campaign.pictures.scene import CityMark, Scene
 from rules.campaign.board import Board

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from bot.core.drawing import glyphs
+from bot.core.drawing.colours import Colour
+from bot.core.drawing.frame import CORNERS, Frame
+from bot.core.drawing.pen import CIRCLE, Box, Pen, Point, line, polygons, rounded
 from bot.games.campaign.pictures import colours as c
-from bot.games.campaign.pictures import glyphs
-from bot.games.campaign.pictures.frame import CORNERS, Frame
 from bot.games.campaign.pictures.icons import draw_icon
-from bot.games.campaign.pictures.pen import CIRCLE, Box, Pen, Point, line, polygons, rounded
 from bot.games.campaign.pictures.scene import Blockade, Clash
 
 _STAKES = polygons([corner * turn for corner in CORNERS for turn in (1.42, 1.04 + 0.28j, 1.1 + 0.635j, 0.76 + 0.76j)])
@@ -32,7 +33,7 @@ def draw_battle(pen: Pen, frame: Frame, battle: Clash) -> None:
             pen.stroke(CIRCLE, c.BLOOD, 0.34, at, frame.radius * 0.96)
 
 
-def _draw_chain(pen: Pen, frame: Frame, start: Point, end: Point, colour: c.Colour) -> None:
+def _draw_chain(pen: Pen, frame: Frame, start: Point, end: Point, colour: Colour) -> None:
     path, radius = line([start, end]), frame.radius
     pen.stroke(path, c.WHITE, 0.3 * radius)
     pen.stroke(path, colour, 0.22 * radius, dashes=(0.36 * radius, 0.16 * radius))

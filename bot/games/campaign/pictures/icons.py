@@ -5,8 +5,8 @@ import math
 
 from matplotlib.path import Path
 
-from bot.games.campaign.pictures.colours import Colour
-from bot.games.campaign.pictures.pen import Pen, Point, mirrored, polygons
+from bot.core.drawing.colours import Colour
+from bot.core.drawing.pen import Pen, Point, mirrored, polygons
 
 
 def _bar(left: float, top: float, right: float, bottom: float) -> list[Point]:

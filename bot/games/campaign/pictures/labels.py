@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from bot.core.drawing.frame import Frame
+from bot.core.drawing.pen import Box
 from bot.games.campaign.pictures import numbering
-from bot.games.campaign.pictures.frame import Frame
-from bot.games.campaign.pictures.pen import Box
 from bot.games.campaign.pictures.scene import Scene
 from bot.games.campaign.pictures.tokens import state
 from rules.campaign.board import Board

@@ -6,9 +6,10 @@ from itertools import combinations
 
 from matplotlib.path import Path
 
+from bot.core.drawing.colours import Colour
+from bot.core.drawing.frame import CORNERS, HEXAGON, Frame, around, border, plane
+from bot.core.drawing.pen import CIRCLE, Pen, Point, curves, lines, mirrored, polygons
 from bot.games.campaign.pictures import colours as c
-from bot.games.campaign.pictures.frame import CORNERS, HEXAGON, Frame, around, border, plane
-from bot.games.campaign.pictures.pen import CIRCLE, Pen, Point, curves, lines, mirrored, polygons
 from rules.campaign.board import Board, Rank, Terrain
 from rules.hexes import Hex
 
@@ -121,7 +122,7 @@ def draw_scenery(pen: Pen, kind: Terrain, at: Point, radius: float, chance: floa
         pen.stroke(_TUFT, c.GRID, 0.25, spots[chance < 0.51], radius * 0.13)
 
 
-def _ground(place: Hex, kind: Terrain, zones: list[set[Hex]]) -> c.Colour:
+def _ground(place: Hex, kind: Terrain, zones: list[set[Hex]]) -> Colour:
     if kind in ("open", "road"):
         for zone, livery in zip(zones, c.SIDES, strict=True):
             if place in zone:

@@ -4,13 +4,13 @@ from collections import OrderedDict
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from bot.core.drawing.frame import Frame
+from bot.core.drawing.pen import Pen
 from bot.games.campaign.pictures import palette
 from bot.games.campaign.pictures.colours import NIGHT
-from bot.games.campaign.pictures.frame import Frame
 from bot.games.campaign.pictures.land import draw_land
 from bot.games.campaign.pictures.numbering import draw_numbers
 from bot.games.campaign.pictures.palette import Pixels
-from bot.games.campaign.pictures.pen import Pen
 from rules.campaign.board import Board
 
 

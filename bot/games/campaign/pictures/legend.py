@@ -2,12 +2,13 @@
 
 from typing import cast, get_args
 
+from bot.core.drawing import glyphs
+from bot.core.drawing.frame import HEXAGON
+from bot.core.drawing.pen import CIRCLE, Pen, Point, line
 from bot.games.campaign.pictures import colours as c
-from bot.games.campaign.pictures import glyphs, land, palette, tokens
-from bot.games.campaign.pictures.frame import HEXAGON
+from bot.games.campaign.pictures import land, palette, tokens
 from bot.games.campaign.pictures.icons import draw_icon
 from bot.games.campaign.pictures.palette import Pixels
-from bot.games.campaign.pictures.pen import CIRCLE, Pen, Point, line
 from bot.games.campaign.pictures.plates import ALARMS, draw_alarm
 from bot.games.campaign.pictures.scene import Scene
 from rules.campaign.board import Board, Facility, Rank, Terrain

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from bot.core.drawing.frame import ROW, Frame
+from bot.core.drawing.pen import Box, Pen, Point
 from bot.games.campaign.pictures import colours as c
-from bot.games.campaign.pictures.frame import ROW, Frame
-from bot.games.campaign.pictures.pen import Box, Pen, Point
 from rules.hexes import Hex
 
 _WIDTH, _HEIGHT = 0.92, 1.24

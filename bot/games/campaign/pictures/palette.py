@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from bot.core.drawing.colours import Colour, mix
 from bot.games.campaign.pictures import colours as c
-from bot.games.campaign.pictures.colours import Colour, dimmed, mix
+from bot.games.campaign.pictures.colours import dimmed
 
 Pixels = NDArray[np.uint8]
 """Rows of palette indices."""

@@ -1,10 +1,12 @@
 """The side panel of the full map: title, scores and rosters. It is what still reads in Discord's small preview."""
 
+from bot.core.drawing import glyphs
+from bot.core.drawing.colours import Colour
+from bot.core.drawing.pen import Box, Pen, polygons, rounded
 from bot.games.campaign.pictures import colours as c
-from bot.games.campaign.pictures import glyphs, palette, tokens
+from bot.games.campaign.pictures import palette, tokens
 from bot.games.campaign.pictures.icons import draw_icon
 from bot.games.campaign.pictures.palette import Pixels
-from bot.games.campaign.pictures.pen import Box, Pen, polygons, rounded
 from bot.games.campaign.pictures.scene import Marker, Scene
 
 # In pixels of a map 2400 wide. A larger map scales them all.
@@ -69,7 +71,7 @@ def _draw_side(pen: Pen, scene: Scene, index: int, top: float, scale: float) -> 
 def _draw_row(pen: Pen, token: Marker, middle: float, row: float, scale: float) -> None:
     size, bright = min(42, row * 0.76), c.SIDES[token.side].bright
 
-    def write(text: str, colour: c.Colour, x: float, room: float, bold: bool = False) -> None:
+    def write(text: str, colour: Colour, x: float, room: float, bold: bool = False) -> None:
         pen.text(text, colour, complex(x, middle) * scale, size * scale, bold=bold, align=0, room=room * scale)
 
     write(token.name, bright, _LEFT, 112, bold=True)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from bot.core.drawing import glyphs
+from bot.core.drawing.frame import ROW, Frame
+from bot.core.drawing.pen import CIRCLE, Box, Pen, Point, line, rounded
 from bot.games.campaign.pictures import colours as c
-from bot.games.campaign.pictures import glyphs
-from bot.games.campaign.pictures.frame import ROW, Frame
 from bot.games.campaign.pictures.icons import draw_icon
-from bot.games.campaign.pictures.pen import CIRCLE, Box, Pen, Point, line, rounded
 from bot.games.campaign.pictures.scene import CityMark
 from rules.campaign.board import City
 

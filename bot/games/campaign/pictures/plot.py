@@ -6,9 +6,10 @@ from itertools import count
 
 from PIL import Image
 
+from bot.core.drawing import glyphs
+from bot.core.drawing.colours import mix
+from bot.core.drawing.pen import CIRCLE, Box, Pen, Point, line, rounded
 from bot.games.campaign.pictures import colours as c
-from bot.games.campaign.pictures import glyphs
-from bot.games.campaign.pictures.pen import CIRCLE, Box, Pen, Point, line, rounded
 from bot.games.campaign.pictures.scene import Chart
 
 # In pixels. The type is sized to be read at half of that.
@@ -84,7 +85,7 @@ def _draw_stages(pen: Pen, box: Box, stages: Sequence[int], xs: Sequence[float],
     every = _step((widest + 0.6) * _TYPE / pitch)
     for stage, x in zip(stages, xs, strict=True):
         if stage % every == 0:
-            pen.stroke(line([complex(x, box.top), complex(x, box.bottom)]), c.mix(c.NIGHT, c.SLATE, 0.5), 2)
+            pen.stroke(line([complex(x, box.top), complex(x, box.bottom)]), mix(c.NIGHT, c.SLATE, 0.5), 2)
             pen.text(str(stage), c.MIST, complex(x, box.bottom + 32), _TYPE)
 
 

@@ -1,9 +1,10 @@
 """Tokens: a blue disc for the first side, an orange square for the second."""
 
+from bot.core.drawing.colours import Colour
+from bot.core.drawing.pen import CIRCLE, Box, Pen, Point, lines, rounded
 from bot.games.campaign.pictures import colours as c
 from bot.games.campaign.pictures.icons import draw_icon
 from bot.games.campaign.pictures.numbering import draw_in_line
-from bot.games.campaign.pictures.pen import CIRCLE, Box, Pen, Point, lines, rounded
 from bot.games.campaign.pictures.scene import Marker
 
 _SQUARE = rounded(Box(-0.8, -0.76, 0.8, 0.76), 0.2)
@@ -11,7 +12,7 @@ _SIGHTS = lines((turn * 0.98, turn * 1.34) for turn in (0.866 + 0.5j, -0.866 - 0
 _TAG = rounded(Box(-0.62, -0.23, 0.62, 0.23), 0.12)
 
 
-def draw_shape(pen: Pen, side: int, at: Point, radius: float, fill: c.Colour | None = None) -> None:
+def draw_shape(pen: Pen, side: int, at: Point, radius: float, fill: Colour | None = None) -> None:
     path, size = (_SQUARE, radius) if side else (CIRCLE, radius * 0.86)
     pen.stroke(path, c.WHITE, 0.2, at, size)
     pen.shape(path, fill or c.SIDES[side].main, c.SIDES[side].dark, 0.045, at, size)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.games.campaign.pictures.frame import ROW, Frame, extent
-from bot.games.campaign.pictures.pen import Box
+from bot.core.drawing.frame import ROW, Frame, extent
+from bot.core.drawing.pen import Box
 from bot.games.campaign.pictures.scene import Scene
 from rules.campaign.board import Board
 

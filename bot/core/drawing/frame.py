@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from matplotlib.path import Path
 
-from bot.games.campaign.pictures.pen import Box, Point, lines, polygons
+from bot.core.drawing.pen import Box, Point, lines, polygons
 from rules.hexes import Hex
 
 ROW = math.sqrt(3)

@@ -10,8 +10,8 @@ from matplotlib.path import Path
 from matplotlib.transforms import Affine2D
 from numpy.typing import NDArray
 
-from bot.games.campaign.pictures import glyphs
-from bot.games.campaign.pictures.colours import Colour
+from bot.core.drawing import glyphs
+from bot.core.drawing.colours import Colour
 
 Point = complex
 """x + yj, so that moving, scaling and turning are plain arithmetic."""
