@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
+from importlib import import_module
+from importlib.util import find_spec
+from pkgutil import iter_modules
 
 import discord
 from discord import app_commands
@@ -17,13 +20,19 @@ from bot.core.painter import Painter
 from bot.core.referee import Referee
 from bot.core.settings import Settings
 from bot.core.table import Table
-from bot.games.campaign.kit import CampaignKit
 from db.connection import Database
 from db.store import Store
 
 __all__ = ["create_bot"]
 
-COGS = ("orders", "campaign", "deployment", "tokens", "players", "decisions", "gm", "overview", "journal")
+
+def _modules(package: str) -> list[str]:
+    return [module.name for module in iter_modules(import_module(package).__path__, f"{package}.")]
+
+
+def stock_kits() -> list[AnyKit]:
+    kits = (import_module(f"{game}.kit") for game in _modules("bot.games") if find_spec(f"{game}.kit"))
+    return [module.KIT() for module in kits if hasattr(module, "KIT")]
 
 
 def create_bot() -> commands.Bot:
@@ -46,7 +55,7 @@ class Stavka(commands.Bot):
             max_messages=None,
         )
         self.settings = settings
-        self._kits = [CampaignKit(), *kits]
+        self._kits = [*stock_kits(), *kits]
         self._held = AsyncExitStack()
 
     async def setup_hook(self) -> None:
@@ -69,8 +78,9 @@ class Stavka(commands.Bot):
 
         self.referee.on_saved = saved
         await self.referee.start()
-        for name in COGS:
-            await self.load_extension(f"cogs.{name}")
+        for name in _modules("cogs"):
+            if hasattr(import_module(name), "setup"):
+                await self.load_extension(name)
         await publish(self.tree, store)
         await courier.start()
 

@@ -1,4 +1,4 @@
-"""The kinds of argument that the campaign's commands share. Autocompletion works from the public view."""
+"""The kinds of argument that commands share. Autocompletion works from the public view."""
 
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.chat.commands import choices
 from bot.client import Stavka
 from bot.core.table import LONGEST_REASON
 from bot.games.campaign import editing, names
@@ -16,24 +17,36 @@ from rules.protocol import Refusal
 Reason = app_commands.Range[str, 1, LONGEST_REASON]
 Stage = app_commands.Range[int, 1, 1000]
 
+channels = choices("channels", "create", "here")
+languages = [app_commands.Choice(name="Русский", value="ru"), app_commands.Choice(name="English", value="en")]
+
 Suggestions = list[app_commands.Choice[str]]
 Suggester = Callable[[discord.Interaction[Stavka], str], Coroutine[Any, Any, Suggestions]]
 _MOST = 25
+
+
+def _matching(listed: dict[str, str], typed: str) -> Suggestions:
+    found = names.matching(listed, typed)
+    return [app_commands.Choice(name=label[:100], value=key) for key, label in found.items()][:_MOST]
+
+
+async def topics(interaction: discord.Interaction[Stavka], typed: str) -> Suggestions:
+    try:
+        table = await interaction.client.desk.look(interaction)
+    except Refusal:
+        return []
+    return _matching(table.kit.topics(table.words), typed)
 
 
 def _given(listing: Callable[[Position, app_commands.Namespace], dict[str, str]]) -> Suggester:
     """Suggest from a listing that depends on the arguments filled in so far."""
 
     async def suggest(interaction: discord.Interaction[Stavka], typed: str) -> Suggestions:
-        game = interaction.client.desk.game_at(interaction)
-        if game is None:
-            return []
         try:
-            listed = listing(position_of(await interaction.client.referee.look(game)), interaction.namespace)
+            listed = listing(position_of(await interaction.client.desk.look(interaction)), interaction.namespace)
         except Refusal:
             return []
-        found = names.matching(listed, typed)
-        return [app_commands.Choice(name=label[:100], value=key) for key, label in found.items()][:_MOST]
+        return _matching(listed, typed)
 
     return suggest
 

@@ -1,7 +1,7 @@
 """`/campaign`: making one, naming its staffs and GMs, starting it, moving it to another server, and shelving it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from typing import Literal
 
 import discord
@@ -10,15 +10,17 @@ from discord.ext import commands
 
 from bot.chat.calls import Call
 from bot.chat.commands import choices
-from bot.chat.premises import Premises, is_member, set_role, shut
+from bot.chat.founding import found, hand_out_roles, managed_guild
+from bot.chat.premises import is_member, shut
 from bot.client import Stavka
 from bot.core import exports
+from bot.core.catalogue import Catalogue
 from bot.core.posts import Button, Menu, Post
 from bot.core.table import Table
 from bot.core.text import plain
 from bot.core.venue import Venue
 from bot.games.campaign import names, reports
-from bot.games.campaign.kit import CampaignKit, position_of
+from bot.games.campaign.kit import CampaignKit, campaign_of, position_of
 from bot.games.campaign.scenarios import STOCK, load_scenario
 from cogs import arguments
 from cogs.arguments import Reason
@@ -27,7 +29,6 @@ from rules.campaign.commands import Start
 from rules.protocol import GM, Refusal
 
 Rank = Literal["commander", "deputy", "gm"]
-_CHANNELS = choices("channels", "create", "here")
 
 
 class Campaign(commands.GroupCog, group_name="campaign"):
@@ -43,7 +44,7 @@ class Campaign(commands.GroupCog, group_name="campaign"):
         }
 
     @app_commands.command()
-    @app_commands.choices(scenario=choices("scenario", *STOCK), channels=_CHANNELS)
+    @app_commands.choices(scenario=choices("scenario", *STOCK), channels=arguments.channels)
     async def new(
         self,
         interaction: discord.Interaction,
@@ -52,19 +53,18 @@ class Campaign(commands.GroupCog, group_name="campaign"):
         title: app_commands.Range[str, 1, 60] | None = None,
     ) -> None:
         async with self.bot.desk.call(interaction) as call:
+            managed_guild(call)
             setup, referee = load_scenario(scenario), self.bot.referee
             teams, name = {key: side.name for key, side in setup.sides.items()}, (title or "").strip() or setup.name
-            await self._found(
-                call, name, teams, channels, lambda at: referee.create(call.act, CampaignKit.name, setup, at)
-            )
+            await found(call, name, teams, channels, lambda at: referee.create(call.act, CampaignKit.name, setup, at))
 
     @app_commands.command(name="import")
-    @app_commands.choices(channels=_CHANNELS)
+    @app_commands.choices(channels=arguments.channels)
     async def import_(
         self, interaction: discord.Interaction, file: discord.Attachment, channels: str = "create"
     ) -> None:
         async with self.bot.desk.call(interaction) as call:
-            guild = _managed_guild(call)
+            guild = managed_guild(call)
             if file.size > exports.LARGEST_FILE * 2:
                 raise Refusal("export-unreadable", text=f"> {exports.LARGEST_FILE * 2 // 2**20} MiB")
             try:
@@ -73,30 +73,11 @@ class Campaign(commands.GroupCog, group_name="campaign"):
                 raise Refusal("export-unreadable", text=str(error)) from error
             referee = self.bot.referee
             trial = exports.resume(export, referee.kits, call.act, Venue(guild.id, "", [], 0), call.act.at)
-            teams = {key: side.name for key, side in trial.setup.sides.items()}
-            table = await self._found(
-                call, export.title, teams, channels, lambda at: referee.take_over(call.act, export, at)
+            teams = trial.kit.team_names(trial.setup)
+            table = await found(
+                call, export.title, teams, channels, lambda at: referee.take_over(call.act, export, at), export.language
             )
-            for army in table.setup.armies:
-                await _hand_out_roles(call, table, army, [])
-
-    async def _found(
-        self, call: Call, title: str, teams: dict[str, str], channels: str, make: Callable[[Venue], Awaitable[Table]]
-    ) -> Table:
-        guild, title = _managed_guild(call), " ".join(title.split())[:60]
-        premises = Premises(guild, title, call.words)
-        if channels == "here":
-            await self.bot.referee.require_free(call.interaction.channel_id or 0)
-            await premises.adopt(call.interaction.channel, teams)
-        else:
-            await premises.build(teams)
-        try:
-            table = await make(Venue(guild.id, title, premises.places, cursor=call.interaction.id))
-        except Exception:
-            await premises.demolish()
-            raise
-        await call.answer(Post(call.words("campaign-created", channel=f"<#{table.orders_channel}>")))
-        return table
+            await hand_out_roles(call, table, table.sheet.holders)
 
     @app_commands.command()
     async def export(self, interaction: discord.Interaction) -> None:
@@ -133,7 +114,8 @@ class Campaign(commands.GroupCog, group_name="campaign"):
             await self.hand_to_computer(call, army)
 
     async def hand_to_computer(self, call: Call, army: str) -> None:
-        await _reseat(call, army, lambda seat, _: [Holder(seat, "computer", 0, call.words("computer"))])
+        name = Catalogue(self.bot.referee.languages[call.game])("computer")
+        await _reseat(call, army, lambda seat, _: [Holder(seat, "computer", 0, name)])
 
     async def staff_menu(self, call: Call, army: str) -> None:
         await call.answer(_staff_menu(await call.look(GM), army))
@@ -159,7 +141,7 @@ class Campaign(commands.GroupCog, group_name="campaign"):
     @app_commands.command()
     async def takeover(self, interaction: discord.Interaction) -> None:
         async with self.bot.desk.call(interaction) as call:
-            guild, gms = _managed_guild(call), (await call.look()).outlook().users(GM)
+            guild, gms = managed_guild(call), (await call.look()).outlook().users(GM)
             present = [user for user in gms if await is_member(guild, user)]
             async with call.sitting() as table:
                 if present or table.outlook().users(GM) != gms:
@@ -175,7 +157,7 @@ class Campaign(commands.GroupCog, group_name="campaign"):
 
     async def begin(self, call: Call, first: str | None) -> None:
         def start(table: Table) -> Start:
-            outlook = table.outlook()
+            outlook = campaign_of(table)
             if missing := reports.unstaffed(outlook):
                 raise Refusal("unstaffed", armies=tuple(map(reports.teller(outlook).army, missing)))
             return Start(first and names.find(names.sides, position_of(table), first))
@@ -194,16 +176,10 @@ class Campaign(commands.GroupCog, group_name="campaign"):
         await call.recall_reason()
         async with call.sitting(GM) as table:
             table.sheet.game = table.sheet.game._replace(archived=True)
-            table.notice(call.act, call.words("archived", name=plain(call.act.name)))
+            table.notice(call.act, table.words("archived", name=plain(call.act.name)))
         await call.answer(
             Post(call.words("done" if await shut(call.interaction.guild, table.sheet.places) else "shut-failed"))
         )
-
-
-def _managed_guild(call: Call) -> discord.Guild:
-    if call.interaction.guild is None or not call.interaction.permissions.manage_guild:
-        raise Refusal("manager-only")
-    return call.interaction.guild
 
 
 def _holder(seat: str, rank: Rank, user: discord.User | discord.Member) -> Holder:
@@ -214,8 +190,8 @@ def _holder(seat: str, rank: Rank, user: discord.User | discord.Member) -> Holde
 
 def _set_gms(call: Call, table: Table, gms: list[Holder]) -> None:
     table.seat(GM, gms)
-    text = call.words("gms-changed", name=plain(call.act.name), gms=", ".join(plain(gm.name) for gm in gms) or "none")
-    table.notice(call.act, text, quiet=position_of(table).state.phase == "lobby")
+    text = table.words("gms-changed", name=plain(call.act.name), gms=", ".join(plain(gm.name) for gm in gms) or "none")
+    table.notice(call.act, text, quiet=not (table.prompts() or table.over))
 
 
 def _staff_menu(table: Table, army: str) -> Post:
@@ -242,21 +218,11 @@ async def _reseat(call: Call, typed: str, staff: Callable[[str, list[Holder]], l
         unexplained = not (early or call.act.text)
         table.notice(
             call.act,
-            call.words("staff-changed", name=plain(call.act.name), staff=line, unexplained=unexplained),
+            table.words("staff-changed", name=plain(call.act.name), staff=line, unexplained=unexplained),
             quiet=early,
         )
-    await call.answer(_staff_menu(table, army) if call.in_place else Post(line))
-    await _hand_out_roles(call, table, army, before)
-
-
-async def _hand_out_roles(call: Call, table: Table, army: str, before: list[Holder]) -> None:
-    outlook, guild = table.outlook(), call.interaction.guild
-    assert guild
-    role, staff = outlook.place("role", outlook.setup.armies[army].side), outlook.users(army)
-    people = {holder.user: holder.name for holder in (*before, *outlook.holders) if holder.seat == army and holder.user}
-    for user, name in people.items():
-        if role and not await set_role(guild, user, role if user in staff else None, outlook.places):
-            await call.answer(Post(call.words("role-failed", name=plain(name))))
+    await call.answer(_staff_menu(table, army) if call.in_place else Post(reports.staff_line(table.outlook(), army)))
+    await hand_out_roles(call, table, [*before, *named])
 
 
 async def setup(bot: Stavka) -> None:

@@ -11,13 +11,13 @@ from bot.chat.calls import Call
 from bot.chat.premises import set_role
 from bot.client import Stavka
 from bot.core import deadlines, history
+from bot.core.hearing import require_in_time
 from bot.core.posts import Button, Post
 from bot.core.table import Table
 from bot.core.text import plain
 from bot.games.campaign import editing, names, standing
-from bot.games.campaign.kit import official, position_of
+from bot.games.campaign.kit import CampaignKit, campaign_of, official, position_of
 from bot.games.campaign.narration import Narrator
-from bot.games.campaign.scenes import phase_name
 from cogs import arguments
 from cogs.arguments import Reason
 from rules.campaign import commands as c
@@ -39,7 +39,7 @@ class Gm(commands.GroupCog, group_name="gm"):
     @app_commands.command()
     async def todo(self, interaction: discord.Interaction) -> None:
         async with self.bot.desk.call(interaction) as call:
-            await call.answer(*standing.todo((await call.look(GM)).outlook()))
+            await call.answer(*standing.todo(campaign_of(await call.look(GM))))
 
     @app_commands.command()
     async def next(self, interaction: discord.Interaction) -> None:
@@ -59,17 +59,17 @@ class Gm(commands.GroupCog, group_name="gm"):
         table = await call.look(GM)
         last, argument = table.sheet.last, next((deadline.handle for _, deadline in table.prompts()), "") + detail
         if last and last.source.startswith("deadline:") and call.act.at - last.at < _JUST_NOW and not table.over:
-            text = call.words("phase-just-changed", phase=phase_name(call.words, position_of(table)), action=action)
+            text = call.words("phase-just-changed", phase=table.kit.phase(table.outlook()), action=action)
             await call.offer(Post(text, buttons=(Button(call.words("button-yes"), action, argument, "danger"),)))
         else:
             await self.bot.desk.handlers[action](call, argument)
 
     async def end_phase(self, call: Call, handle: str) -> None:
-        def end(table: Table) -> c.EndPhase:
+        async with call.sitting(GM) as table:
             _require_phase(table, handle)
-            return c.EndPhase()
-
-        await call.play(GM, end)
+            require_in_time(table, call.act, GM)
+            deadlines.cut_short(table, call.act)
+        await call.done()
 
     async def extend_phase(self, call: Call, argument: str) -> None:
         handle, _, hours = argument.partition("/")
@@ -176,6 +176,7 @@ class Gm(commands.GroupCog, group_name="gm"):
         async with self.bot.desk.call(interaction) as call:
             call.because(reason)
             async with call.sitting(GM) as table:
+                table.expect(CampaignKit)
                 if table.playing_seat(player.id):
                     raise Refusal("expel-staff", name=player.display_name)
                 table.play(call.act, GM, c.Expel(player.id))
@@ -193,8 +194,8 @@ class Gm(commands.GroupCog, group_name="gm"):
                 if target == editing.SETTINGS:
                     scenario, before, after = editing.with_setting(position, key, value)
                     table.adopt(scenario)
-                    figures = {"setting": call.words(f"setting.{key}"), "before": plain(before), "after": plain(after)}
-                    table.notice(call.act, call.words("setting-changed", name=plain(call.act.name), **figures))
+                    figures = {"setting": table.words(f"setting.{key}"), "before": plain(before), "after": plain(after)}
+                    table.notice(call.act, table.words("setting-changed", name=plain(call.act.name), **figures))
                 else:
                     table.play(call.act, GM, editing.edit(position, target, key, value))
             await call.done()
@@ -214,7 +215,6 @@ class Gm(commands.GroupCog, group_name="gm"):
             if table.sheet.last is None or table.sheet.last.number != shown:
                 raise Refusal("journal-moved")
             history.roll_back(table, call.act, await call.history(), number)
-            table.post([standing.where_we_are(table.outlook())])
         await call.done()
 
 

@@ -11,6 +11,7 @@ from bot.client import Stavka
 from bot.core import history
 from bot.core.posts import Post
 from bot.games.campaign import retrospect
+from bot.games.campaign.kit import campaign_of
 from cogs.arguments import Stage
 from rules.protocol import Refusal
 
@@ -41,7 +42,8 @@ class Journal(commands.Cog):
     async def dice(self, interaction: discord.Interaction, stage: Stage | None = None) -> None:
         async with self.bot.desk.call(interaction) as call:
             table = await call.look()
-            await call.answer(history.dice_page(table, await call.history(), stage or table.outlook().view.stage))
+            entries = await call.history()
+            await call.answer(history.dice_page(table, entries, stage or table.round or max(e.round for e in entries)))
 
     @app_commands.command()
     async def digest(self, interaction: discord.Interaction, stage: Stage | None = None) -> None:
@@ -51,7 +53,7 @@ class Journal(commands.Cog):
     async def show_digest(self, call: Call, stage: str) -> None:
         """By default the last stage that has closed, or the first while none has."""
         table = await call.look()
-        outlook, moments = table.outlook(), await asyncio.to_thread(history.moments, table, await call.history())
+        outlook, moments = campaign_of(table), await asyncio.to_thread(history.moments, table, await call.history())
         closed = [moment.round for moment in moments if moment.round < outlook.view.stage or table.round is None]
         await call.answer(retrospect.digest(outlook, moments, int(stage or max(closed, default=outlook.view.stage))))
 

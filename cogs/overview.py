@@ -6,17 +6,17 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.chat.commands import choices
 from bot.client import Stavka
 from bot.core import history
 from bot.core.posts import Post
-from bot.games.campaign import handbook, reports, retrospect
+from bot.games.campaign import names, retrospect
 from bot.games.campaign.kit import position_of
 from bot.games.campaign.scenarios import load_vocabulary
 from cogs import arguments
 from cogs.arguments import Stage
 from rules.campaign.movement import off_board
 from rules.campaign.reading.reader import read_place
+from rules.protocol import Refusal
 
 
 class Overview(commands.Cog):
@@ -30,6 +30,9 @@ class Overview(commands.Cog):
     ) -> None:
         async with self.bot.desk.call(interaction) as call:
             table = await call.look()
+            if stage is None and around is None:
+                await call.answer(table.kit.map(table.outlook()))
+                return
             outlook, position = table.outlook(), position_of(table)
             place = read_place(load_vocabulary(), position, around) if around else None
             if place and place not in position.board.terrain:
@@ -42,13 +45,19 @@ class Overview(commands.Cog):
     @app_commands.command()
     async def status(self, interaction: discord.Interaction) -> None:
         async with self.bot.desk.call(interaction) as call:
-            await call.answer(reports.status((await call.look()).outlook()))
+            table = await call.look()
+            await call.answer(table.kit.status(table.outlook()))
 
     @app_commands.command()
-    @app_commands.choices(topic=choices("topic", *handbook.TOPICS))
-    async def rules(self, interaction: discord.Interaction, topic: str = "basics") -> None:
+    @app_commands.autocomplete(topic=arguments.topics)
+    async def rules(self, interaction: discord.Interaction, topic: str | None = None) -> None:
         async with self.bot.desk.call(interaction) as call:
-            await call.answer(handbook.page((await call.look()).outlook(), topic))
+            table = await call.look()
+            topics = table.kit.topics(table.words)
+            found = topic if topic in topics else next(iter(names.matching(topics, topic or "")), None)
+            if topic and found is None:
+                raise Refusal("no-such-topic", topics=", ".join(topics.values()))
+            await call.answer(table.kit.rules_page(table.outlook(), found if topic else None))
 
     @app_commands.command()
     async def help(self, interaction: discord.Interaction) -> None:
@@ -57,7 +66,7 @@ class Overview(commands.Cog):
                 await call.answer(Post(call.words("help-no-game")))
             else:
                 table = await call.look()
-                await call.answer(handbook.help_for(table.outlook(), table.seats(call.user), call.user))
+                await call.answer(table.kit.help(table.outlook(), table.seats(call.user), call.user))
 
 
 async def setup(bot: Stavka) -> None:

@@ -13,7 +13,7 @@ from bot.client import Stavka
 from bot.core.posts import Button, Field, Form, Menu, Post
 from bot.core.table import Table
 from bot.games.campaign import forms, names
-from bot.games.campaign.kit import position_of, side_of
+from bot.games.campaign.kit import campaign_of, position_of, side_of
 from bot.games.campaign.paperwork import Clerk
 from cogs import arguments
 from rules.campaign import battles, players
@@ -62,7 +62,7 @@ class Players(commands.Cog):
     @app_commands.command()
     async def record(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         async with self.bot.desk.call(interaction) as call:
-            outlook, user = (await call.look()).outlook(), player.id if player else call.user
+            outlook, user = campaign_of(await call.look()), player.id if player else call.user
             if user not in outlook.view.players:
                 raise Refusal("nobody-to-expel" if player else "not-a-player")
             await call.answer(Clerk(outlook).record(user))
@@ -96,7 +96,7 @@ class Players(commands.Cog):
 
     async def games(self, call: Call, battle: str) -> None:
         """The user's unfinished games, then the challenges that they could take."""
-        clerk = Clerk((await call.look()).outlook())
+        clerk = Clerk(campaign_of(await call.look()))
         position, player = clerk.position, players.enrolled(clerk.position, call.user)
         live = position.live_pairings(position.battle(int(battle)) if battle else None)
         own = [pairing for pairing in live if player.id in pairing.players]
@@ -160,7 +160,7 @@ class Players(commands.Cog):
         await call.play(ANYONE, lambda _: c.Answer(call.user, number, filing, objection))
 
     async def photos(self, call: Call, number: str) -> None:
-        clerk = Clerk((await call.look()).outlook())
+        clerk = Clerk(campaign_of(await call.look()))
         pairing = next((pairing for pairing in clerk.position.state.pairings if pairing.number == int(number)), None)
         if pairing is None:
             raise Refusal("expired")

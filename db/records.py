@@ -33,7 +33,7 @@ class Place(NamedTuple):
 
 class Holder(NamedTuple):
     seat: str
-    rank: Literal["commander", "deputy", "computer", "gm"]
+    rank: Literal["commander", "deputy", "player", "computer", "gm"]
     user: int
     """0 for the computer."""
     name: str
@@ -115,6 +115,15 @@ class Letter(NamedTuple):
     game: int = 0
 
 
+class Errand(NamedTuple):
+    """A job that one game leaves for another."""
+
+    target: int
+    body: str
+    id: int = 0
+    game: int = 0
+
+
 @dataclass
 class Sheet:
     """All that is current about one game, and what is to be added to it. It is saved in one transaction."""
@@ -132,6 +141,7 @@ class Sheet:
     new_photos: dict[str, bytes] = field(default_factory=dict)
     new_entries: list[Entry] = field(default_factory=list)
     new_letters: list[Letter] = field(default_factory=list)
+    new_errands: list[Errand] = field(default_factory=list)
     new_answers: list[str] = field(default_factory=list)
     stored: dict[str, list[object]] = field(default_factory=dict)
     """The lists above as they were loaded, so that only those that changed are written."""

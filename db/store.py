@@ -1,13 +1,27 @@
 """Loads a game's sheet, and saves it in one transaction."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
 import aiosqlite
 
 from db.connection import Database
-from db.records import Deadline, DiceKey, Entry, Game, Holder, KeptRoll, Letter, Place, Question, Setup, Sheet, Slot
+from db.records import (
+    Deadline,
+    DiceKey,
+    Entry,
+    Errand,
+    Game,
+    Holder,
+    KeptRoll,
+    Letter,
+    Place,
+    Question,
+    Setup,
+    Sheet,
+    Slot,
+)
 
 _LISTS: dict[str, tuple[str, Any]] = {
     "places": ("places", Place),
@@ -61,6 +75,7 @@ class Store:
             for source in sheet.new_answers:
                 await sql.execute("INSERT OR IGNORE INTO answered VALUES (?, ?)", (game, source))
             await _insert(sql, "outbox", Letter._fields[:4], game, [letter[:4] for letter in sheet.new_letters])
+            await _insert(sql, "errands", Errand._fields[:2], game, [errand[:2] for errand in sheet.new_errands])
 
     async def setup(self, digest: str) -> Setup:
         (setup,) = await self._select(Setup, "setups WHERE digest = ?", digest)
@@ -92,6 +107,9 @@ class Store:
         )
         return [(row[0], Place(*row[1:])) for row in rows]
 
+    async def languages(self) -> dict[int, str]:
+        return dict(await self._database.rows("SELECT id, language FROM games"))
+
     async def waiting_channels(self) -> list[int]:
         return [row[0] for row in await self._database.rows("SELECT DISTINCT channel FROM outbox WHERE body NOT NULL")]
 
@@ -116,6 +134,30 @@ class Store:
         """A post was delivered as that message, or with None was given up."""
         async with self._database.transaction() as sql:
             await sql.execute("UPDATE outbox SET body = NULL, message = ? WHERE id = ?", (message, letter))
+
+    async def errands(self, target: int) -> list[Errand]:
+        """Those that a game has yet to do. Only a game on the same server can leave one."""
+        return await self._select(
+            Errand,
+            """errands WHERE target = ?
+            AND (SELECT guild FROM games WHERE id = errands.game) = (SELECT guild FROM games WHERE id = target)
+            AND NOT EXISTS (SELECT 1 FROM answered WHERE game = target AND source = 'errand:' || errands.id)
+            ORDER BY id""",
+            target,
+        )
+
+    async def shelf(self, user: int, kind: str) -> dict[str, str]:
+        """What a user keeps of that kind, by name."""
+        sql = "SELECT name, body FROM shelf WHERE user = ? AND kind = ? ORDER BY name"
+        return dict(await self._database.rows(sql, user, kind))
+
+    async def shelve(self, user: int, kind: str, things: Mapping[str, str | None]) -> None:
+        """Keep each thing under its name, or with None throw it away."""
+        async with self._database.transaction() as sql:
+            for name, body in things.items():
+                await sql.execute("DELETE FROM shelf WHERE user = ? AND kind = ? AND name = ?", (user, kind, name))
+                if body is not None:
+                    await sql.execute("INSERT INTO shelf VALUES (?, ?, ?, ?)", (user, kind, name, body))
 
     async def note(self, key: str) -> str | None:
         rows = await self._database.rows("SELECT value FROM meta WHERE key = ?", key)

@@ -8,6 +8,7 @@ import discord
 from PIL import Image
 
 from bot.client import create_bot
+from tests.simcord_shims import speak
 
 HOUR = 3600
 DAY = 24 * HOUR
@@ -46,9 +47,11 @@ class Club:
         self.database = database
         self.make_bot = create_bot
         self.expected_errors = 0
+        self.locale = "ru"
 
     def new_bot(self):
         self.bot = self.make_bot()
+        speak(self.bot, lambda: self.locale)
         return self.bot
 
     def open(self, env):

@@ -112,5 +112,8 @@ class DuelKit(Kit):
     def explain(self, outlook, trouble):
         return trouble.code
 
+    def status(self, outlook):
+        return Post(f"picks: {outlook.view.picks}")
+
     def ask(self, outlook, prompt):
         return f"{prompt.seat}, choose", {key: key for key in prompt.options}

@@ -11,7 +11,7 @@ import discord
 
 from bot.chat.intake import Intake
 from bot.chat.render import Press, Studio, controls, modal
-from bot.core.catalogue import Catalogue
+from bot.core.catalogue import DEFAULT_LANGUAGE, Catalogue
 from bot.core.hearing import rehearse, require_in_time
 from bot.core.posts import Form, Post
 from bot.core.referee import Referee
@@ -21,6 +21,8 @@ from db.records import Entry
 from rules.protocol import ANYONE, Refusal, Seat
 
 log = logging.getLogger(__name__)
+
+LANGUAGES = ("ru", "en")
 
 Handler = Callable[["Call", str], Awaitable[None]]
 """Takes a press and its button's argument."""
@@ -39,6 +41,21 @@ class Desk:
         parent = getattr(interaction.channel, "parent_id", None)
         found = self.referee.channels.get(interaction.channel_id or 0) or self.referee.channels.get(parent or 0)
         return found[0] if found else None
+
+    def words_for(self, interaction: discord.Interaction) -> Catalogue:
+        """The language of the user's Discord if the bot speaks it, or else the game's."""
+        own = interaction.locale.value.partition("-")[0]
+        if own in LANGUAGES:
+            return Catalogue(own)
+        return Catalogue(self.referee.languages.get(self.game_at(interaction) or 0, DEFAULT_LANGUAGE))
+
+    async def look(self, interaction: discord.Interaction) -> Table:
+        """The channel's game, to answer that user from."""
+        if (game := self.game_at(interaction)) is None:
+            raise Refusal("no-game")
+        table = await self.referee.look(game)
+        table.words = table.reply_words = self.words_for(interaction)
+        return table
 
     @asynccontextmanager
     async def call(self, interaction: discord.Interaction) -> AsyncIterator["Call"]:
@@ -62,9 +79,7 @@ class Desk:
         refusal = Refusal("expired")
         if press.game == self.game_at(interaction) and press.action in self.forms:
             try:
-                form = self.forms[press.action](
-                    await self.referee.look(press.game), interaction.user.id, press.argument
-                )
+                form = self.forms[press.action](await self.look(interaction), interaction.user.id, press.argument)
             except Refusal as refused:
                 refusal = refused
             else:
@@ -78,8 +93,9 @@ class Desk:
 
 class Call:
     def __init__(self, desk: Desk, interaction: discord.Interaction) -> None:
-        self.interaction, self._desk = interaction, desk
-        self.words = Catalogue()
+        self.interaction, self.desk = interaction, desk
+        self.words = desk.words_for(interaction)
+        """The user's language. What is posted for everyone is in the game's, which a sitting's table has."""
         user = interaction.user
         self.user = user.id
         self.act = Act(f"interaction:{interaction.id}", interaction.created_at, user.id, user.display_name)
@@ -89,7 +105,7 @@ class Call:
 
     @property
     def game(self) -> int:
-        game = self._desk.game_at(self.interaction)
+        game = self.desk.game_at(self.interaction)
         if game is None:
             raise Refusal("no-game")
         return game
@@ -121,11 +137,11 @@ class Call:
         self.act = replace(self.act, text=reason or "")
 
     async def history(self) -> list[Entry]:
-        return await self._desk.referee.store.entries(self.game)
+        return await self.desk.referee.store.entries(self.game)
 
     async def look(self, seat: Seat | None = None) -> Table:
         """The game as it stands, for anyone or only for that seat's holders."""
-        table = await self._desk.referee.look(self.game)
+        table = await self.desk.look(self.interaction)
         if seat:
             table.require_seat(self.user, seat)
         return table
@@ -133,14 +149,14 @@ class Call:
     async def offer(self, post: Post) -> None:
         """Ask before acting. The reason is too long for the post's one button, so it waits in the database."""
         (button,) = post.buttons
-        await self._desk.referee.store.set_note(self._reason_key(button.action, button.argument), self.act.text)
+        await self.desk.referee.store.set_note(self._reason_key(button.action, button.argument), self.act.text)
         await self.answer(post)
 
     async def recall_reason(self) -> None:
         """Take up the reason that was given when this button was offered."""
         data: dict[str, Any] = dict(self.interaction.data or {})
         if press := Press.parse(data.get("custom_id", "")):
-            self.because(await self._desk.referee.store.note(self._reason_key(press.action, press.argument)) or "")
+            self.because(await self.desk.referee.store.note(self._reason_key(press.action, press.argument)) or "")
 
     def _reason_key(self, action: str, argument: str) -> str:
         return f"reason/{self.game}/{self.user}/{action}/{argument}"
@@ -151,14 +167,16 @@ class Call:
     @asynccontextmanager
     async def sitting(self, seat: Seat | None = None, *, archived_too: bool = False) -> AsyncIterator[Table]:
         """The game, once the orders that were posted before this call have been judged."""
-        if not await self._desk.intake.caught_up(self.game):
+        if not await self.desk.intake.caught_up(self.game):
             raise Refusal("catching-up")
-        async with self._desk.referee.sitting(self.game, self.act) as table:
+        async with self.desk.referee.sitting(self.game, self.act) as table:
             if table.sheet.game.archived and not archived_too:
                 raise Refusal("archived")
             if seat:
                 table.require_seat(self.user, seat)
+            table.reply_words = self.words
             yield table
+        table.words = self.words  # nothing more can be posted from it
 
     async def play(self, seat: Seat | None, command: Callable[[Table], object]) -> None:
         """Play a command for that seat, or with None for the user's own, and answer."""
@@ -176,11 +194,11 @@ class Call:
         return post or Post(self.words("not-an-order"))
 
     async def answer(self, *posts: Post) -> None:
-        game = self._desk.game_at(self.interaction) or 0
+        game = self.desk.game_at(self.interaction) or 0
         for post in (part for whole in posts for part in whole.parts()):
             text, view = post.text, controls(post, game)
             try:
-                files = await self._desk.studio.files(post, game)
+                files = await self.desk.studio.files(post, game)
             except Exception:
                 log.exception("A picture of game %d failed", game)
                 text, files = f"{text}\n{self.words('picture-failed')}", []
@@ -196,7 +214,7 @@ class Call:
     async def refuse(self, refusal: Refusal) -> None:
         """A private menu stays where it is, to try again from."""
         self._answered = self._answered or self.in_place
-        if self._desk.game_at(self.interaction) is None:
+        if self.desk.game_at(self.interaction) is None or refusal.code == "wrong-game":
             figures = {name: plain(str(value), 200) for name, value in refusal.figures.items()}
             lines = [self.words(f"refusal-{refusal.code}", **figures)]
         else:

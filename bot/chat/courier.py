@@ -120,7 +120,8 @@ class Courier:
         files: list[discord.File],
         reply_to: int | None,
     ) -> int:
-        warning = [Catalogue()("picture-failed")] if post.picture and not files else []
+        words = Catalogue(self._referee.languages[letter.game])
+        warning = [words("picture-failed")] if post.picture and not files else []
         text, view = "\n".join([post.text, *warning, _reference(letter)]), controls(post, letter.game)
         if letter.slot and (held := await self._store.slot_message(letter.game, letter.slot)):
             with suppress(discord.NotFound):  # somebody deleted it, so it is posted anew

@@ -77,8 +77,10 @@ class Intake:
             return await self._ensure_current(game)
 
     def saved(self, table: Table) -> None:
-        """Keep the game's timer on its next deadline."""
+        """Keep the game's timer on its next deadline, and wake the games that it left errands for."""
         game = table.sheet.game.id
+        for errand in table.sheet.new_errands:
+            self._spawn(self._wake(errand.target))
         self._due.pop(game, None)
         if due := deadlines.next_deadline(table):
             self._due[game] = due
@@ -110,6 +112,7 @@ class Intake:
         async with self._room, self._queues[game]:
             try:
                 if await self._catch_up(game):
+                    await self._referee.run_errands(game)
                     await self._referee.tick(game)
             except Exception:
                 log.exception("Game %d could not be brought up to date", game)

@@ -58,10 +58,15 @@ def modal(form: Form, game: int) -> discord.ui.Modal:
         control: discord.ui.Item[Any]
         if field.kind == "photos":
             control = discord.ui.FileUpload(custom_id=field.key, required=False, min_values=0, max_values=10)
-        elif field.kind == "text":
-            control = discord.ui.TextInput(custom_id=field.key, style=discord.TextStyle.long, max_length=LONGEST_REASON)
         else:
-            control = discord.ui.TextInput(custom_id=field.key, max_length=10)
+            long = field.kind == "text"
+            control = discord.ui.TextInput(
+                custom_id=field.key,
+                style=discord.TextStyle.long if long else discord.TextStyle.short,
+                max_length=field.longest or (LONGEST_REASON if long else 10),
+                default=field.value or None,
+                required=field.required,
+            )
         popup.add_item(discord.ui.Label(text=field.label[:45], description=field.hint[:100] or None, component=control))
     popup.stop()
     return popup

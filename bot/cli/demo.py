@@ -5,8 +5,11 @@ import sys
 import tempfile
 import webbrowser
 from contextlib import suppress
+from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any
 
 import discord
 
@@ -16,13 +19,43 @@ from bot.core.catalogue import Catalogue
 from bot.core.settings import Settings
 from bot.games.campaign.scenarios import STOCK, load_scenario
 
+if TYPE_CHECKING:
+    import simcord
+
+OTHER_GAMES = ("tactics", "killteam")
 _PATIENCE = 60
 """Seconds that the simulator waits for the bot. The first picture also builds matplotlib's font cache."""
 
 
+@dataclass
+class Stage:
+    """A simulated server, on which a game is set up as its users would do it."""
+
+    env: "simcord.Env"
+    guild: "simcord.GuildHandle"
+    channel: "simcord.ChannelHandle"
+    gm: "simcord.MemberActor"
+    player: "simcord.MemberActor"
+    bot: Stavka
+    words: Catalogue
+    viewers: list["simcord.MemberActor"]
+    """The users that the page can be, the first by default."""
+
+    def add_user(self, name: str) -> "simcord.MemberActor":
+        self.viewers.append(self.guild.add_member(self.env.create_user(name)))
+        return self.viewers[-1]
+
+    async def welcome(self, topic: str, text: str) -> None:
+        """Say what to type, in the channel's topic and in its last message."""
+        channel = self.bot.get_channel(self.channel.id)
+        assert isinstance(channel, discord.TextChannel)
+        await channel.edit(topic=topic)
+        await channel.send(text)
+
+
 def run_demo(scenario: str, *, open_browser: bool) -> int:
-    if scenario not in STOCK:
-        print(f"There is no scenario {scenario!r}: choose one of {', '.join(STOCK)}.", file=sys.stderr)
+    if scenario not in (*STOCK, *OTHER_GAMES):
+        print(f"There is no scenario {scenario!r}: choose one of {', '.join((*STOCK, *OTHER_GAMES))}.", file=sys.stderr)
         return 2
     if find_spec("simcord") is None:
         print('The demo needs an extra: run `pip install ".[demo]"` in a clone of Stavka.', file=sys.stderr)
@@ -33,35 +66,46 @@ def run_demo(scenario: str, *, open_browser: bool) -> int:
     return 0
 
 
+async def _stage_campaign(stage: Stage, scenario: str) -> None:
+    setup, gm, channel = load_scenario(scenario), stage.gm, stage.channel
+    own, *others = setup.armies
+    await gm.slash(channel, "campaign new", scenario=scenario, channels="here")
+    await gm.slash(channel, "campaign staff", army=own, commander=stage.player)
+    await gm.slash(channel, "campaign gm", user=stage.player)
+    for army in others:
+        await gm.slash(channel, "campaign computer", army=army)
+    await gm.slash(channel, "campaign start")
+    about = {"army": setup.armies[own].name, "ready": setup.position is not None}
+    await stage.welcome(stage.words("demo-topic", **about), stage.words("demo-welcome", **about))
+
+
 async def _demo(scenario: str, database: Path, *, open_browser: bool) -> None:
     import simcord
 
     stop_on_sigterm()
-    words, setup = Catalogue(), load_scenario(scenario)
-    own, *others = setup.armies
-    about = {"army": setup.armies[own].name, "ready": setup.position is not None}
-    bot = Stavka(Settings(stavka_db=database))
+    words, bot = Catalogue(), Stavka(Settings(stavka_db=database))
+    # The simulator gives every user an English Discord, and private replies would follow that.
+    parsers = bot._connection.parsers
+    parse = parsers["INTERACTION_CREATE"]
+    parsers["INTERACTION_CREATE"] = lambda data: parse({**data, "locale": "ru"})
     try:
         async with simcord.run(bot, settle_timeout=_PATIENCE) as env:
             assert bot.user
             await bot.user.edit(username=words("demo-bot"))
             guild = env.create_guild(words("demo-server"))
-            channel = guild.create_text_channel(words("demo-channel"), topic=words("demo-topic", **about))
+            channel = guild.create_text_channel(words("demo-channel"))
             managers = guild.create_role(words("gm"), permissions=discord.Permissions(manage_guild=True))
             gm = guild.add_member(env.create_user(words("demo-gm")), roles=[managers])
             player = guild.add_member(env.create_user(words("demo-player")))
-            spectator = guild.add_member(env.create_user(words("demo-spectator")))
+            stage = Stage(env, guild, channel, gm, player, bot, words, [player, gm])
+            if scenario in OTHER_GAMES:
+                await resolve_name(f"bot.cli.{scenario}:stage_demo")(stage)
+            else:
+                await _stage_campaign(stage, scenario)
+            stage.add_user(words("demo-spectator"))
 
-            await gm.slash(channel, "campaign new", scenario=scenario, channels="here")
-            await gm.slash(channel, "campaign staff", army=own, commander=player)
-            await gm.slash(channel, "campaign gm", user=player)
-            for army in others:
-                await gm.slash(channel, "campaign computer", army=army)
-            await gm.slash(channel, "campaign start")
-            await bot.get_partial_messageable(channel.id).send(words("demo-welcome", **about))
-
-            viewers, zone = [player, gm, spectator], setup.calendar.zone
-            async with env.preview(channel, viewers=viewers, layout="channel", locale="ru", timezone=zone) as page:
+            look: dict[str, Any] = {"layout": "channel", "locale": "ru", "timezone": "Europe/Moscow"}
+            async with env.preview(channel, viewers=stage.viewers, **look) as page:
                 print(f"The demo is at {page.url}\nPress Ctrl+C to stop it. Nothing is kept.", flush=True)
                 if open_browser:
                     await asyncio.to_thread(webbrowser.open, page.url)

@@ -2,7 +2,9 @@
 
 import io
 import sys
+from contextlib import suppress
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Annotated
 
 import typer
@@ -27,7 +29,7 @@ def serve() -> None:
 
 @app.command()
 def demo(
-    scenario: Annotated[str, typer.Argument(help="demo, classic or alliance.")] = "demo",
+    scenario: Annotated[str, typer.Argument(help="demo, classic, alliance, tactics or killteam.")] = "demo",
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
 ) -> None:
     """Try the real bot on a simulated server, in the browser. Needs no token."""
@@ -53,6 +55,16 @@ def verify(file: Annotated[Path, typer.Argument(help="What /campaign export gave
 
 
 app.command()(simulate)
+odds = typer.Typer(help="Exact chances.", no_args_is_help=True)
+app.add_typer(odds, name="odds")
+for _group, _name, _function in (
+    (odds, "tactics", "tactics:odds"),
+    (odds, "shoot", "killteam:odds"),
+    (app, "template", "authoring:template"),
+    (app, "check", "authoring:check"),
+):
+    with suppress(ImportError, AttributeError):
+        _group.command(_name)(resolve_name(f"bot.cli.{_function}"))
 
 
 def main() -> None:

@@ -9,7 +9,7 @@ from bot.core.posts import Post, mentions, moment
 from bot.core.table import Act, Table
 from bot.core.text import plain
 from db.records import Deadline
-from rules.protocol import Prompt, Refusal
+from rules.protocol import GM, Prompt, Refusal
 
 
 def _running(table: Table) -> list[tuple[Prompt[Any], Deadline]]:
@@ -37,6 +37,19 @@ def expire(table: Table, until: datetime) -> None:
             # The next phase counts from the deadline proper, or each grace would push it back by a day.
             source = f"{'timer' if prompt.minor else 'deadline'}:{deadline.handle}"
             table.play(Act(source, deadline.due), prompt.seat, prompt.default)
+
+
+def cut_short(table: Table, act: Act) -> None:
+    """End the phase now, with the game's own command for that or else as its deadline would."""
+    if table.kit.next_phase:
+        table.play(act, GM, table.kit.next_phase)
+        return
+    if not (prompts := table.prompts()):
+        raise Refusal("no-deadline")
+    table.notice(act, table.words("cut-short", name=plain(act.name)))
+    for prompt, deadline in prompts:
+        if deadline in table.sheet.deadlines:
+            table.play(Act(f"cut:{deadline.handle}", table.now), prompt.seat, prompt.default)
 
 
 def remind(table: Table) -> None:

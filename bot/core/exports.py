@@ -63,6 +63,7 @@ class Export(_Model):
     game: str
     format: int
     title: str
+    language: Literal["ru", "en"]
     holders: list[Holder]
     keys: list[ExportedKey]
     entries: list[ExportedEntry] = Field(min_length=1)
@@ -88,6 +89,7 @@ def write(table: Table, entries: Sequence[Entry], setups: Sequence[Setup]) -> tu
         game=table.kit.name,
         format=table.kit.format,
         title=table.sheet.game.title,
+        language=table.sheet.game.language,
         holders=table.sheet.holders,
         keys=[
             ExportedKey(round=k.round, hash=fingerprint(k.key), key=k.key.hex() if k.revealed else None)

@@ -73,13 +73,13 @@ def require_in_time(table: Table, act: Act, seat: Seat) -> None:
 
 
 def refused(table: Table, outlook: Outlook[Any, Any], refusal: Refusal, heading: str) -> str:
-    lines = [table.words(heading), table.kit.explain(outlook, refusal)]
+    lines = [outlook.words(heading), table.kit.explain(outlook, refusal)]
     return "\n".join(lines + [f"-# {table.kit.explain(outlook, doubt)}" for doubt in refusal.doubts])
 
 
 def rehearse(table: Table, act: Act, seat: Seat, *, private: bool) -> Post | None:
     """A dry run. In private it uses the seat's own view, and can be issued if the seat may act now."""
-    outlook, kit = table.outlook([seat] if private else []), table.kit
+    outlook, kit = _outlook(table, seat, private=private), table.kit
     ahead = replace(outlook, view=kit.rehearsal(table.setup, outlook.view, seat))
     for tried in (outlook,) if ahead.view == outlook.view else (outlook, ahead):
         try:
@@ -88,7 +88,7 @@ def rehearse(table: Table, act: Act, seat: Seat, *, private: bool) -> Post | Non
                 return None
             if private and tried is outlook:
                 return _question(table, act, seat, reading, private=True)
-            heading = table.words("rehearsal" if tried is outlook else "rehearsal-ahead")
+            heading = outlook.words("rehearsal" if tried is outlook else "rehearsal-ahead")
             return _foretold(table, tried, reading, _dry_runs(table, tried, seat, reading), heading)
         except Refusal as refusal:
             text = refused(table, tried, refusal, "rehearsal-refused")
@@ -99,19 +99,19 @@ def confirm(table: Table, act: Act, question_id: str, choice: int) -> list[Post]
     """Judge a reading again now that it is confirmed. If it would no longer do what was shown, ask anew."""
     question = _open_question(table, act, question_id)
     reading = Reading((table.kit.commands.load(question.commands)[choice],), (Doubt("changed"),))
-    outlook = table.outlook([question.seat] if question.private else [])
+    outlook = _outlook(table, question.seat, private=question.private)
     if question.private:
         require_in_time(table, act, question.seat)
     (played,) = _dry_runs(table, outlook, question.seat, reading)
     table.sheet.questions.remove(question)
     order = replace(act, source=question.source, text=question.text)
     if _foresight(table, played) == json.loads(question.foresights)[choice]:
-        return table.play(order, question.seat, reading.commands[0]) or [Post(table.words("confirmed"))]
+        return table.play(order, question.seat, reading.commands[0]) or [Post(table.reply_words("confirmed"))]
     again = _question(table, order, question.seat, reading, private=question.private, question_id=act.source)
     if question.private:
         return [again]
     table.post([again])
-    return [Post(table.words("asked-again"))]
+    return [Post(table.reply_words("asked-again"))]
 
 
 def dismiss(table: Table, act: Act, question_id: str) -> None:
@@ -139,6 +139,10 @@ def _open_question(table: Table, act: Act, question_id: str) -> Question:
     raise Refusal("expired")
 
 
+def _outlook(table: Table, seat: Seat, *, private: bool) -> Outlook[Any, Any]:
+    return table.reply_outlook([seat]) if private else table.outlook()
+
+
 def _dry_runs(table: Table, outlook: Outlook[Any, Any], seat: Seat, reading: Reading[Any]) -> list[Played[Any, Any]]:
     return [table.kit.rules.play(table.setup, outlook.view, seat, command, NoDice()) for command in reading.commands]
 
@@ -150,8 +154,8 @@ def _foresight(table: Table, played: Played[Any, Any]) -> str:
 def _question(
     table: Table, act: Act, seat: Seat, reading: Reading[Any], *, private: bool, question_id: str | None = None
 ) -> Post:
-    outlook, words = table.outlook([seat] if private else []), table.words
-    runs = _dry_runs(table, outlook, seat, reading)
+    outlook = _outlook(table, seat, private=private)
+    words, runs = outlook.words, _dry_runs(table, outlook, seat, reading)
     question = Question(
         id=question_id or act.source,
         source=act.source,
@@ -185,7 +189,7 @@ def _foretold(
     for number, (command, played) in enumerate(zip(reading.commands, runs, strict=True), 1):
         events = [told.event for told in played.events if told.audience is None]
         post = table.kit.foretell(replace(outlook, view=played.state), command, events)
-        lines += ["", table.words("reading", number=number, count=len(runs)), post.text]
-        lines += [table.words("then-dice")] if played.halted else []
+        lines += ["", outlook.words("reading", number=number, count=len(runs)), post.text]
+        lines += [outlook.words("then-dice")] if played.halted else []
         pictures.append(post.picture)
     return Post("\n".join(lines), pictures[0])

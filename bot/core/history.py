@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import Any
 
 from bot.core.dice import ROLLS, SECRET_ROUND
 from bot.core.kit import Moment, Story
-from bot.core.posts import Button, Post
+from bot.core.posts import Button, Post, mentions, moment
 from bot.core.table import LONGEST_REASON, Act, Table
 from bot.core.text import plain
 from db.records import Entry, KeptRoll
@@ -112,3 +113,7 @@ def roll_back(table: Table, act: Act, entries: Sequence[Entry], number: int) -> 
     rolled = {roll.label: roll.key for entry in entries for roll in ROLLS.load(entry.rolls)}
     table.sheet.kept = [KeptRoll(*pair) for pair in rolled.items()]
     table.restore(act, target, table.words("rolled-back", name=plain(act.name), number=number))
+    outlook = table.outlook()
+    shown, users = table.kit.map(outlook), outlook.users(*outlook.due)
+    due = [table.words("reminder", who=mentions(users), until=moment(min(outlook.due.values())))] if users else []
+    table.post([replace(shown, text="\n".join([shown.text, *due]), pings=users)])

@@ -1,7 +1,7 @@
 """What the referee needs from a game beyond its rules: how to store it and how to tell it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from random import Random
@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 from bot.core.catalogue import Catalogue
 from bot.core.codec import Codec
 from bot.core.posts import Post
-from db.records import Holder, Place
+from db.records import Errand, Holder, Place
 from rules.protocol import Command, Doubt, Event, Game, Prompt, Refusal, Seat, State, Told
 
 Setup = TypeVar("Setup")
@@ -69,6 +69,8 @@ class Kit(ABC, Generic[Setup, State, Command, Event]):
     rules: Game[Setup, State, Command, Event]
     reseal: Command | None = None
     """The GM's command that makes an imported view a whole state again."""
+    next_phase: Command | None = None
+    """The GM's command for `/gm next`. With none, every open prompt gets its default."""
 
     def __init__(self, setup: Any, state: Any, command: Any, event: Any) -> None:
         self.setups: Codec[Setup] = Codec(setup)
@@ -90,6 +92,30 @@ class Kit(ABC, Generic[Setup, State, Command, Event]):
     @abstractmethod
     def ask(self, outlook: Outlook[Setup, State], prompt: Prompt[Command]) -> tuple[str, dict[str, str]]:
         """The text of a prompt that has options, and a label for each of them."""
+
+    @abstractmethod
+    def status(self, outlook: Outlook[Setup, State]) -> Post:
+        """The position as text."""
+
+    def phase(self, outlook: Outlook[Setup, State]) -> str:
+        """What is going on, in a few words."""
+        return self.status(outlook).text.partition("\n")[0].replace("**", "")
+
+    def map(self, outlook: Outlook[Setup, State]) -> Post:
+        """The position as a picture."""
+        return self.status(outlook)
+
+    def help(self, outlook: Outlook[Setup, State], seats: Collection[Seat], user: int) -> Post:
+        """What that user can do."""
+        return self.rules_page(outlook, None)
+
+    def topics(self, words: Catalogue) -> dict[str, str]:
+        """The pages of the rules, each with its title."""
+        return {}
+
+    def rules_page(self, outlook: Outlook[Setup, State], topic: str | None) -> Post:
+        """One of `topics`, or the first page."""
+        return self.status(outlook)
 
     def summary(self, outlook: Outlook[Setup, State], story: Story[Command, Event]) -> str:
         """A play as the log shows it."""
@@ -118,6 +144,17 @@ class Kit(ABC, Generic[Setup, State, Command, Event]):
     def teams(self, setup: Setup) -> dict[str, tuple[Seat, ...]]:
         """The seats that share each planning channel."""
         return {}
+
+    def team_names(self, setup: Setup) -> dict[str, str]:
+        return {team: team for team in self.teams(setup)}
+
+    def errands(self, setup: Setup, view: State, events: Sequence[Event]) -> list[Errand]:
+        """The jobs that a play leaves for other games, from its public events."""
+        return []
+
+    def errand(self, setup: Setup, view: State, body: str) -> tuple[Seat, Command]:
+        """What to play for a job that another game left. A refusal is announced, and ends the job."""
+        raise Refusal("wrong-game")
 
     def rehearsal(self, setup: Setup, view: State, seat: Seat) -> State:
         """The position on which a seat plans ahead while it is not its turn."""

@@ -46,6 +46,10 @@ class Field:
     label: str
     hint: str = ""
     kind: Literal["line", "text", "photos"] = "line"
+    longest: int | None = None
+    """By default a line holds a number, and a text a reason."""
+    value: str = ""
+    required: bool = True
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,7 @@ class Referee:
         self.kits = {kit.name: kit for kit in kits}
         self.channels: dict[int, tuple[int, Place]] = {}
         """The game and the purpose of each channel."""
+        self.languages: dict[int, str] = {}
         self.on_saved: Callable[[Table], None] = lambda table: None
         self._now = now
         self._stuck: set[int] = set()
@@ -42,6 +43,7 @@ class Referee:
 
     async def start(self) -> None:
         self.channels = {place.id: (game, place) for game, place in await self.store.channels()}
+        self.languages = await self.store.languages()
 
     async def require_free(self, channel: int) -> None:
         """One game reads a channel. A finished one gives it up."""
@@ -65,6 +67,7 @@ class Referee:
             for place in sheet.places:
                 await self.require_free(place.id)
             await self._save(table)
+            self.languages[sheet.game.id] = sheet.game.language
             self.channels |= {p.id: (sheet.game.id, p) for p in sheet.places if p.purpose in ("orders", "planning")}
         return table
 
@@ -128,6 +131,19 @@ class Referee:
         now = self._now()
         async with self.sitting(game, Act(f"tick:{now.isoformat()}", now)) as table:
             deadlines.remind(table)
+
+    async def run_errands(self, game: int) -> None:
+        for errand in await self.store.errands(game):
+            act = Act(f"errand:{errand.id}", self._now())
+            try:
+                async with self.sitting(game, act) as table:
+                    if table.over:
+                        raise Refusal("archived")
+                    table.play(act, *table.kit.errand(table.setup, table.outlook().view, errand.body))
+            except Refusal as refusal:
+                async with self.sitting(game, act) as table:
+                    table.post([Post(hearing.refused(table, table.outlook(), refusal, "errand-refused"))])
+                    table.sheet.new_answers.append(act.source)
 
     async def _load(self, game: int) -> Table:
         sheet = await self.store.load(game)

@@ -47,7 +47,8 @@ def stored_setup(kit: AnyKit, setup: Any) -> Setup:
 class Table:
     def __init__(self, sheet: Sheet, kit: AnyKit, setup: Any, now: datetime) -> None:
         self.sheet, self.kit, self.setup, self.now = sheet, kit, setup, now
-        self.words = Catalogue(sheet.game.language)
+        self.words = self.reply_words = Catalogue(sheet.game.language)
+        """For what is posted, and for a private reply to whoever is acting."""
         if sheet.last and sheet.last.format > kit.format:
             raise NewerFormat(f"game {sheet.game.id} has format {sheet.last.format}")
         self._state = kit.states.load(sheet.last.state) if sheet.last else kit.rules.initial(setup)
@@ -63,6 +64,10 @@ class Table:
     @property
     def orders_channel(self) -> int | None:
         return next((place.id for place in self.sheet.places if place.purpose == "orders"), None)
+
+    def expect(self, kind: type[AnyKit]) -> None:
+        if not isinstance(self.kit, kind):
+            raise Refusal("wrong-game")
 
     def seats(self, user: int | None) -> list[Seat]:
         return [holder.seat for holder in self.sheet.holders if user and holder.user == user]
@@ -102,6 +107,9 @@ class Table:
         timers = {deadline.prompt: deadline.ends for deadline in sheet.deadlines}
         people, paused = tuple(sheet.holders), game.paused is not None
         return Outlook(game.id, game.title, self.words, self.setup, view, people, sheet.places, due, timers, paused)
+
+    def reply_outlook(self, seats: Collection[Seat]) -> Outlook[Any, Any]:
+        return replace(self.outlook(seats), words=self.reply_words)
 
     def post(self, posts: Iterable[Post], channel: int | None = None) -> None:
         """Queue posts for a channel, by default the orders channel."""
@@ -171,7 +179,9 @@ class Table:
             return Story(seat, act.name or None, command if known else None, events, act.text if known else "")
 
         public = [told.event for told in played.events if told.audience is EVERYONE]
-        posts = self.kit.tell(self.outlook(), story(public, played.audience is EVERYONE)) if public else []
+        outlook = self.outlook()
+        posts = self.kit.tell(outlook, story(public, played.audience is EVERYONE)) if public else []
+        self.sheet.new_errands += self.kit.errands(self.setup, outlook.view, public)
         present = [seat] if act.user and act.message is None else []
         secret = [told for told in played.events if told.audience is not EVERYONE]
         if any(not hears(told.audience, present) for told in secret):
@@ -183,7 +193,7 @@ class Table:
             posts.append(replace(last, text="\n".join([last.text, *notes]).strip()))
         self.post([replace(posts[0], reply_to=act.message), *posts[1:]] if posts else [])
         own = [told.event for told in secret if hears(told.audience, present)]
-        return self.kit.tell(self.outlook(present), story(own, True)) if own else []
+        return self.kit.tell(self.reply_outlook(present), story(own, True)) if own else []
 
     def news(self, entry: Entry | None, seats: Collection[Seat]) -> list[Post]:
         """What waits for those seats behind a Show button: an entry's secrets, and their own secret prompts."""

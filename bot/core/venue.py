@@ -16,9 +16,10 @@ class Venue:
     places: list[Place]
     cursor: int
     """The game reads the messages that come after this id."""
+    language: str = DEFAULT_LANGUAGE
 
     def sheet(self, kind: str, creator: Act, holders: Iterable[Holder]) -> Sheet:
         """A sheet with no journal yet, and with the creator among the GMs."""
         others = [holder for holder in holders if (holder.seat, holder.user) != (GM, creator.user)]
-        game = Game(0, kind, self.guild, self.title, DEFAULT_LANGUAGE, "", self.cursor)
+        game = Game(0, kind, self.guild, self.title, self.language, "", self.cursor)
         return Sheet(game, places=self.places, holders=[Holder(GM, "gm", creator.user or 0, creator.name), *others])

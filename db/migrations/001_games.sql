@@ -148,3 +148,21 @@ CREATE TABLE outbox (
 );
 CREATE INDEX outbox_waiting ON outbox (channel, id) WHERE body IS NOT NULL;
 CREATE INDEX outbox_slots ON outbox (game, slot) WHERE slot IS NOT NULL;
+
+-- One is done once its target has answered `errand:ID`.
+CREATE TABLE errands (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game INTEGER NOT NULL REFERENCES games,
+    target INTEGER NOT NULL,
+    body TEXT NOT NULL
+);
+CREATE INDEX errands_by_target ON errands (target);
+
+-- What users keep between games, such as rosters.
+CREATE TABLE shelf (
+    user INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (user, kind, name)
+);

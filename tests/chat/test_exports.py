@@ -79,7 +79,7 @@ async def test_an_export_has_no_live_secret_until_the_campaign_ends(club, tmp_pa
     whole = await export(club)
     assert all(secret in whole.decode() for secret in ("cultists-placed", "/cultists/", "П1 Ч14;К33"))
     assert verify(tmp_path, whole).exit_code == 0
-    assert "Кампания создана" in await move(club, whole)
+    assert "Игра создана" in await move(club, whole)
     assert "Победитель — Империум" in await club.slash(club.spectator, "status")
 
 
@@ -91,7 +91,7 @@ async def test_the_cultists_of_a_ready_position_stay_out_of_an_export(club):
 
 async def test_an_import_goes_on_with_new_cultists_and_the_old_history(club, fought, tmp_path):
     line, data = await club.line("П1"), await export(club)
-    assert "Кампания создана" in await move(club, data)
+    assert "Игра создана" in await move(club, data)
     assert club.last("культисты спрятаны заново")
     assert "Ваши культисты" in text_of(await club.chaos.click(club.last("не для всех"), label="Показать"))
     await club.restart()

@@ -195,9 +195,10 @@ async def test_cards_and_old_buttons_follow_a_merger_and_a_retreat(club, monkeyp
     await club.say(club.guard, "П1 атака ХП1\nП2 атака ХП2")
     await challenge(club, anna, battle=2)
     await club.say(club.guard, "Б1 Ч12;К22 атака ХП1")
+    await press(club, club.guard, "Подтвердить")
     assert club.last("Сражение № 2 слилось со сражением № 1")
     await press(club, gleb, "Принять вызов")
     assert "Анна (Тверь) — Глеб (Тверь)" in card(club).content
-    await club.say(club.chaos, "П1 отступление\nП2 отступление")
+    await club.say(club.guard, "П1 отступление\nП2 отступление\nБ1 отступление")
     assert "сражение кончилось" in await press(club, anna, "Отчёт")
     assert sum("📣" in post.content for post in club.posts()) == 1

@@ -5,7 +5,6 @@ import re
 from dataclasses import replace
 from types import SimpleNamespace
 
-
 from bot.games.campaign.cases.format import Case
 from tests.club import DAY, labels, text_of
 from tests.season import agree, card, challenge, enrol, fill, member, press, report, skip_maps, state

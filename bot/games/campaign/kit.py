@@ -1,17 +1,19 @@
 """The campaign, as the referee takes it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from random import Random
 
+from bot.core.catalogue import Catalogue
 from bot.core.kit import Kit, Story
 from bot.core.posts import Post
 from bot.core.table import Act, Table
-from bot.games.campaign import reports, retrospect, standing
+from bot.games.campaign import handbook, reports, retrospect, standing
 from bot.games.campaign.computer.staff import decide
 from bot.games.campaign.narration import Narrator
 from bot.games.campaign.scenarios import load_vocabulary
-from rules.campaign.commands import Command, Reseal
+from bot.games.campaign.scenes import phase_name
+from rules.campaign.commands import Command, EndPhase, Reseal
 from rules.campaign.events import Event
 from rules.campaign.game import Campaign
 from rules.campaign.position import Position
@@ -26,6 +28,7 @@ class CampaignKit(Kit[Scenario, State, Command, Event]):
     name = "campaign"
     format = 1
     reseal = Reseal()
+    next_phase = EndPhase()
 
     def __init__(self) -> None:
         super().__init__(Scenario, State, Command, Event)
@@ -49,6 +52,24 @@ class CampaignKit(Kit[Scenario, State, Command, Event]):
         assert militia
         labels = {key: say("button-keep" if key == "keep" else "button-swap", token=key) for key in prompt.options}
         return say("swap-prompt", army=prompt.seat, count=militia.count, letter=militia.letter), labels
+
+    def status(self, outlook: reports.Campaign) -> Post:
+        return reports.status(outlook)
+
+    def phase(self, outlook: reports.Campaign) -> str:
+        return phase_name(outlook.words, Position(outlook.setup, outlook.view))
+
+    def map(self, outlook: reports.Campaign) -> Post:
+        return retrospect.map_post(outlook, None, None)
+
+    def help(self, outlook: reports.Campaign, seats: Collection[Seat], user: int) -> Post:
+        return handbook.help_for(outlook, seats, user)
+
+    def topics(self, words: Catalogue) -> dict[str, str]:
+        return {topic: words(f"topic.{topic}") for topic in handbook.TOPICS}
+
+    def rules_page(self, outlook: reports.Campaign, topic: str | None) -> Post:
+        return handbook.page(outlook, topic or "basics")
 
     def standing(self, outlook: reports.Campaign) -> list[Post]:
         return standing.posts(outlook)
@@ -75,6 +96,9 @@ class CampaignKit(Kit[Scenario, State, Command, Event]):
     def teams(self, setup: Scenario) -> dict[str, tuple[Seat, ...]]:
         return {side: setup.armies_of(side) for side in setup.sides}
 
+    def team_names(self, setup: Scenario) -> dict[str, str]:
+        return {key: side.name for key, side in setup.sides.items()}
+
     def rehearsal(self, setup: Scenario, view: State, seat: Seat) -> State:
         return next_turn_of(Position(setup, view), seat).state
 
@@ -82,9 +106,17 @@ class CampaignKit(Kit[Scenario, State, Command, Event]):
         return decide(setup, view, prompt.seat, rng)
 
 
+KIT = CampaignKit
+
+
+def campaign_of(table: Table, *seats: Seat) -> reports.Campaign:
+    """The campaign as those seats see it, or with none as everyone does. Another game is refused."""
+    table.expect(CampaignKit)
+    return table.outlook(seats)
+
+
 def position_of(table: Table, *seats: Seat) -> Position:
-    """The campaign as those seats see it, or with none as everyone does."""
-    return Position(table.setup, table.outlook(seats).view)
+    return Position(table.setup, campaign_of(table, *seats).view)
 
 
 def side_of(table: Table, user: int) -> str | None:

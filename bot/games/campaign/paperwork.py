@@ -38,6 +38,12 @@ class Clerk:
             return self.say(f"motion.{event.step}", name=event.name, what=self.decision(event.motion))
         return self.say(f"pairing.{event.step}", pairing=event.pairing.number, name=event.name or author)
 
+    def names(self, users: Iterable[int]) -> str:
+        """For a post that pings nobody, where a mention may show as a bare number."""
+        known = {holder.user: holder.name for holder in self.outlook.holders}
+        known |= {player.id: player.name for player in self.position.state.players.values()}
+        return ", ".join(plain(known[user]) for user in users if user in known)
+
     def teams(self, pairing: Pairing) -> str:
         teams = (team(self.position, pairing, side) for side in self.position.scenario.sides)
         named = (", ".join(self.say("person", name=p.name, town=p.town or None) for p in players) for players in teams)
@@ -70,12 +76,13 @@ class Clerk:
         lines = [headline, self.title(pairing), self.result(pairing.game) if pairing.game else ""]
         if pairing.objection and pairing.status in ("disputed", "silent"):
             lines.append(say.words("objection", text=plain(pairing.objection, LONGEST_REASON)))
+        who = mentions(users) if ping else self.names(users)
         due = None if self.outlook.paused else self.outlook.timers.get(report_prompt(pairing))
         missing = max(0, self.position.numbers.report_photos - len(pairing.photos))
         step: str = "anybody" if pairing.status == "open" and not users else pairing.status
         if step == "agreed" and (pairing.game or pairing.filings):
             step = "photos" if pairing.game else "again"
-        lines.append(say(f"next.{step}", who=mentions(users), until=moment(due) if due else None, missing=missing))
+        lines.append(say(f"next.{step}", who=who, until=moment(due) if due else None, missing=missing))
         return Post("\n".join(filter(None, lines)), buttons=tuple(self._buttons(pairing)), pings=users if ping else ())
 
     def _buttons(self, pairing: Pairing) -> Iterable[Button]:
@@ -120,10 +127,9 @@ class Clerk:
     def motion(self, motion: Motion, headline: str = "") -> Post:
         say, number, due = self.say, str(motion.number), self.outlook.timers.get(motion_prompt(motion))
         users = (motion.by.id,) if motion.overdue or motion.objected else self.signers(motion)
+        who = mentions(users) if headline else self.names(users)
         headline = headline or say("motion.raised", name=motion.by.name, what=self.decision(motion))
-        call = say(
-            "motion-next", who=mentions(users) or None, until=moment(due) if due else None, objected=motion.objected
-        )
+        call = say("motion-next", who=who or None, until=moment(due) if due else None, objected=motion.objected)
         buttons = (
             Button(say("button-sign", overdue=motion.overdue), "sign", number, "success"),
             Button(say("button-object"), "object", number, "danger"),

@@ -1,6 +1,6 @@
 """The posts that stay current: the checklist, the pinned map, and a card for each battle. And the GM's list."""
 
-from bot.core.posts import Button, Post, mentions, moment
+from bot.core.posts import Button, Post, moment
 from bot.core.text import plain
 from bot.games.campaign import reports
 from bot.games.campaign.paperwork import Clerk
@@ -85,9 +85,3 @@ def todo(outlook: Campaign) -> list[Post]:
     tasks = [*map(clerk.motion, position.live_motions()), *map(clerk.pairing, reported)]
     lines.append(say("todo-count", count=len(tasks)))
     return [Post("\n".join(lines)), *tasks[:_LISTED_TASKS]]
-
-
-def where_we_are(outlook: Campaign) -> Post:
-    """The map, for those who are awaited after the position was changed under them."""
-    users, pinned = outlook.users(*outlook.due), _pinned(outlook)
-    return Post(f"{pinned.text.removeprefix('📌 ')}\n{mentions(users)}".strip(), pinned.picture, pings=users)

@@ -1,0 +1,58 @@
+"""Giving a new game its channels, and its people their roles."""
+
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+
+import discord
+
+from bot.chat.calls import Call
+from bot.chat.premises import Premises, set_role
+from bot.core.catalogue import DEFAULT_LANGUAGE, Catalogue
+from bot.core.posts import Post
+from bot.core.table import Table
+from bot.core.text import plain
+from bot.core.venue import Venue
+from db.records import Holder
+from rules.protocol import Refusal
+
+
+def managed_guild(call: Call) -> discord.Guild:
+    if call.interaction.guild is None or not call.interaction.permissions.manage_guild:
+        raise Refusal("manager-only")
+    return call.interaction.guild
+
+
+async def found(
+    call: Call,
+    title: str,
+    teams: Mapping[str, str],
+    channels: str,
+    make: Callable[[Venue], Awaitable[Table]],
+    language: str = DEFAULT_LANGUAGE,
+) -> Table:
+    """Make a game, `here` or in channels of its own, and say where it is. The caller checks who may."""
+    guild, title = call.interaction.guild, " ".join(title.split())[:60]
+    assert guild
+    premises = Premises(guild, title, Catalogue(language))
+    if channels == "here":
+        await call.desk.referee.require_free(call.interaction.channel_id or 0)
+        await premises.adopt(call.interaction.channel, teams)
+    else:
+        await premises.build(teams)
+    try:
+        table = await make(Venue(guild.id, title, premises.places, call.interaction.id, language))
+    except Exception:
+        await premises.demolish()
+        raise
+    await call.answer(Post(call.words("game-created", channel=f"<#{table.orders_channel}>")))
+    return table
+
+
+async def hand_out_roles(call: Call, table: Table, people: Iterable[Holder]) -> None:
+    """Leave each of them with the role of the team whose seat they now hold, or with none."""
+    outlook, guild = table.outlook(), call.interaction.guild
+    assert guild
+    teams = table.kit.teams(table.setup)
+    roles = {seat: role for team in teams if (role := outlook.place("role", team)) for seat in teams[team]}
+    for user, name in {holder.user: holder.name for holder in people if holder.user and holder.seat in roles}.items():
+        if not await set_role(guild, user, roles.get(table.playing_seat(user) or ""), outlook.places):
+            await call.answer(Post(call.words("role-failed", name=plain(name))))
