@@ -206,7 +206,8 @@ class Trial:
 async def test_every_command_and_action_has_a_row(club):
     commands = {f"/{c.qualified_name}" for c in club.bot.tree.walk_commands() if isinstance(c, app_commands.Command)}
     rows = {row.name for table in (SET_UP, WAR) for scene in table.values() for row in scene}
-    assert rows == commands | set(club.bot.desk.handlers) | set(club.bot.desk.forms)
+    offered = commands | set(club.bot.desk.handlers) | set(club.bot.desk.forms)
+    assert rows == {name for name in offered if not re.match(r"/tactics|/killteam|\w+-", name)}  # they have their own
 
 
 async def test_roles_in_the_set_up(club, monkeypatch):
