@@ -9,6 +9,7 @@ from fluent.runtime.types import fluent_number
 
 log = logging.getLogger(__name__)
 
+LANGUAGES = ("ru", "en")
 DEFAULT_LANGUAGE = "ru"
 
 
@@ -29,6 +30,7 @@ class Catalogue:
     """
 
     def __init__(self, language: str = DEFAULT_LANGUAGE) -> None:
+        self.language = language
         self._bundle = _bundle(language)
 
     def __call__(self, key: str, /, **figures: object) -> str:

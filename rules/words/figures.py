@@ -14,7 +14,7 @@ _LARGEST_COORDINATE = 499
 
 class Word(NamedTuple):
     meaning: str
-    """One from the vocabulary, a kind of punctuation, or `name`, `hex`, `pair` (a hex without Ч and К) or `half`."""
+    """One from the vocabulary, a kind of punctuation, or `name`, `hex`, `pair` (a hex with no Ч, К or ;) or `half`."""
     text: str
     number: int = 0
     place: Hex | None = None
@@ -105,7 +105,17 @@ def _is_hex(words: list[Word], index: int, second: int, units: Collection[str]) 
         return False
     if one.label == "diagonal":
         return two.label != "diagonal"
-    return two.label != "column"
+    return two.label != "column" and not _left_over(words, index, second, units)
+
+
+def _left_over(words: list[Word], index: int, second: int, units: Collection[str]) -> bool:
+    """Of the three numbers in `2 12;28`, the semicolon says which two belong together."""
+    if at(words, index + 1).text == ";" or at(words, second + 1).text != ";":
+        return False
+    count = 0
+    while at(words, index).meaning == "number":
+        count, index = count + 1, _skip(words, index + 1)
+    return count % 2 == 1 and _is_hex(words, second, _skip(words, second + 1), units)
 
 
 def _hex(written: list[Word], before: Word, columns: Collection[int], doubts: list[Doubt]) -> Word:
@@ -117,11 +127,12 @@ def _hex(written: list[Word], before: Word, columns: Collection[int], doubts: li
         guessed = True
     elif not one.label and one.number not in columns and re.fullmatch(r"4\d+", one.text):
         place, guessed = Hex(int(one.text[1:]), two.number), True  # 4 looks like Ч
-    elif not one.label and before.meaning in ("in", "until"):  # `в 12:28` may be a time
+    elif not one.label and before.meaning in ("in", "at", "until"):  # `в 12:28` may be a time
         guessed = any(word.text in (":", ".") for word in between)
     if guessed:
         doubts.append(Doubt("hex", {"at": place}))
-    return Word("hex" if one.label or two.label else "pair", text, place=place, label=one.label)
+    certain = one.label or two.label or [word.text for word in between] == [";"]
+    return Word("hex" if certain else "pair", text, place=place, label=one.label)
 
 
 def _counts_lines(words: list[Word], index: int, second: int) -> bool:

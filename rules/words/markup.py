@@ -8,7 +8,7 @@ from rules.protocol import Doubt
 _STRUCK = re.compile(r"~~.+?~~", re.DOTALL)
 _QUOTE = re.compile(r"^[ \t]*>>> (?s:.*)|^[ \t]*>(?: .*)?$", re.MULTILINE)
 _LOOSE_QUOTE = re.compile(r"^[ \t]*>", re.MULTILINE)
-_QUOTATION_MARK = re.compile(r"[«»“”„\"‘’']")
+_QUOTATION_MARK = re.compile(r"[«»“”„\"‘]|(?<!\w)[’']|[’'](?![a-z])")  # an apostrophe is none
 _EMPHASIS = re.compile(r"```[a-z]+\n|[*_`]|\|\|")
 _EMBEDDED = re.compile(r"<(?:@[!&]?|#|a?:\w+:|t:)\d+(?::\w)?>|https?://\S+")
 _BULLET = re.compile(
@@ -19,7 +19,8 @@ _LONGEST_MESSAGE = 4000
 EMBEDDED = "\ufffc"
 """Stands for a mention, a custom emoji or a link, whose digits must not be read as numbers."""
 
-_LAYOUT = str.maketrans("qwertyuiop[]asdfghjkl;'zxcvbnm,.{}:<>", "йцукенгшщзхъфывапролджэячсмитьбюхъжбю")
+_ENGLISH_KEYS, _RUSSIAN_KEYS = "qwertyuiop[]asdfghjkl;'zxcvbnm,.", "йцукенгшщзхъфывапролджэячсмитьбю"
+_LAYOUT = str.maketrans(_ENGLISH_KEYS + "{}:<>", _RUSSIAN_KEYS + "хъжбю")
 _LAYOUT_MARKS = str.maketrans("$^&/?", ";:?.,")
 # A punctuation key is a letter when it touches a Latin letter and does not follow a number, or starts a token's name.
 _LAYOUT_WORD = re.compile(r"(?:(?<![\d-])[\[\];',.{}:<>]{1,3})?[a-z][a-z\[\];',.{}:<>]*|(?<!\S)[,<](?=\d)")
@@ -57,6 +58,16 @@ def _quotes_an_order(text: str) -> bool:
 def from_english_layout(text: str) -> str:
     """What the same keys give on a Russian keyboard."""
     return _LAYOUT_WORD.sub(lambda found: found[0].translate(_LAYOUT), text).translate(_LAYOUT_MARKS)
+
+
+def from_russian_layout(text: str) -> str:
+    """What the same keys give on an English keyboard."""
+    return text.replace("-ю", "->").translate(str.maketrans(_RUSSIAN_KEYS, _ENGLISH_KEYS))
+
+
+def from_latin_names(text: str) -> str:
+    """English, from someone who cannot type the Cyrillic letters of tokens and hexes."""
+    return re.sub(r"[a-z]+(?=\d)", lambda found: from_latin(found[0]), text)
 
 
 def from_latin(text: str) -> str:

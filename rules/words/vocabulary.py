@@ -7,9 +7,13 @@ from itertools import product
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
-_LOOK_ALIKES = str.maketrans("abcehkmoptxyёë", "авсенкмортхуее")
+_LATIN, _CYRILLIC = "abcehkmoptxy", "авсенкмортху"
+_LOOK_ALIKES = str.maketrans(_LATIN + "ёë’", _CYRILLIC + "ее'")
 _SHORTEST_MEANT = 5
 _LONG_WORD = 9
+
+LETTERS = r"[^\W\d_]+(?:['’][^\W\d_]+)*"
+"""A word. `don't` is one."""
 
 Phrase = tuple[str, ...]
 
@@ -17,6 +21,20 @@ Phrase = tuple[str, ...]
 def fold(text: str) -> str:
     """One spelling for every letter case, ё and е, and the Latin letters that look like Cyrillic ones."""
     return text.lower().translate(_LOOK_ALIKES)
+
+
+def unfold(folded: str, like: str) -> str:
+    """Folded text as it reads best: in Latin letters if it can be and the other text has some."""
+    latin = folded.translate(str.maketrans(_CYRILLIC, _LATIN))
+    return folded if is_cyrillic(latin) or not is_latin(like) else latin
+
+
+def is_latin(text: str) -> bool:
+    return bool(re.search("[a-z]", text, re.IGNORECASE))
+
+
+def is_cyrillic(text: str) -> bool:
+    return bool(re.search("[а-яё]", text, re.IGNORECASE))
 
 
 def expand(pattern: str) -> list[str]:
@@ -39,6 +57,8 @@ class Vocabulary:
         self.spelling = dict(spelling)
         self.endings = tuple(endings)
         self.phrases: dict[Phrase, str] = {}
+        self.written: dict[Phrase, list[str]] = {}
+        """Each phrase before it was folded. The Latin `k` and the Cyrillic `к` are one phrase."""
         self.hedged: set[Phrase] = set()
         """Forms that may mean something other than an order, such as the past tense."""
         for meaning, patterns in meanings.items():
@@ -47,6 +67,7 @@ class Vocabulary:
                     phrase = tuple(fold(form).split())
                     if self.phrases.setdefault(phrase, meaning) != meaning:
                         raise ValueError(f"{form!r} has two meanings")
+                    self.written.setdefault(phrase, []).append(form)
                     if pattern.startswith("?"):
                         self.hedged.add(phrase)
         self.longest = max(map(len, self.phrases))
@@ -55,9 +76,9 @@ class Vocabulary:
         self._spellings = [text for phrase in acts_first if len(text := " ".join(phrase)) >= _SHORTEST_MEANT]
 
     def forms(self, name: str) -> list[Phrase]:
-        """A place's name in all its cases. Of a name in several words only the first three decline."""
-        words = re.findall(r"[^\W\d_]+|\d+", fold(name))
-        choices = [self._declined(word) if index < 3 else [word] for index, word in enumerate(words)]
+        """A place's name in all its cases. Only a Russian name declines, and only in its first three words."""
+        words, declining = re.findall(rf"{LETTERS}|\d+", fold(name)), 3 if is_cyrillic(name) else 0
+        choices = [self._declined(word) if index < declining else [word] for index, word in enumerate(words)]
         return list(product(*choices)) if words else []
 
     def _declined(self, word: str) -> list[str]:

@@ -112,7 +112,7 @@ async def test_map_and_status_work_for_anyone_before_the_start(club):
 
 async def test_commands_have_russian_names_and_a_restart_does_not_register_them_again(club):
     commands = {command.name: command for command in await club.bot.tree.fetch_commands()}
-    assert commands["map"].description == "Карта кампании"
+    assert commands["map"].description == "The campaign map"
     payload = await club.bot.tree.get_command("campaign").get_translated_payload(
         club.bot.tree, club.bot.tree.translator
     )

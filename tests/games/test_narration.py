@@ -7,16 +7,17 @@ from typing import get_args
 
 import pytest
 
-from bot.core.catalogue import Catalogue
+from bot.core.catalogue import LANGUAGES, Catalogue
 from bot.core.kit import Outlook, Story
-from bot.games.campaign import reports
+from bot.games.campaign import handbook, reports
 from bot.games.campaign.cards import token_card
 from bot.games.campaign.cases.format import read_cases
 from bot.games.campaign.cases.runner import Run
 from bot.games.campaign.figures import Teller
 from bot.games.campaign.kit import CampaignKit
 from bot.games.campaign.menus import OrderMenus
-from bot.games.campaign.scenarios import load_scenario, load_vocabulary
+from bot.games.campaign.scenarios import load_scenario
+from bot.games.campaign.vocabularies import load_vocabulary
 from db.records import Place
 from rules.campaign import commands as c
 from rules.campaign.events import Event
@@ -24,8 +25,9 @@ from rules.campaign.game import Campaign
 from rules.campaign.position import Position
 from rules.campaign.reading.reader import lexicon
 from rules.campaign.stages import next_turn_of
-from rules.protocol import GM
+from rules.protocol import GM, Refusal
 from rules.words.lexer import read_words
+from rules.words.vocabulary import is_cyrillic
 
 ROOT = Path(__file__).parents[2]
 KIT = CampaignKit()
@@ -34,8 +36,8 @@ TOLD_IN_CHAT_TESTS = {
 }
 
 
-def outlook(setup, state):
-    return Outlook(1, "Кампания", Catalogue(), setup, state, (), [Place(1, "orders")], {})
+def outlook(setup, state, language=None):
+    return Outlook(1, "Campaign", Catalogue(language or setup.language), setup, state, (), [Place(1, "orders")], {})
 
 
 class Narrated(Campaign):
@@ -48,9 +50,13 @@ class Narrated(Campaign):
     def play(self, setup, state, seat, command, dice):
         played = super().play(setup, state, seat, command, dice)
         events = [told.event for told in played.events]
-        posts = KIT.tell(outlook(setup, played.state), Story(seat, "Иван", command, events))
+        posts = KIT.tell(outlook(setup, played.state), Story(seat, "Ivan", command, events))
         assert posts
         assert not any(re.search(r"\bnone\b|None|[{}]|\.\.", post.text) for post in posts), posts
+        assert setup.language == "ru" or not any(is_cyrillic(post.text) for post in posts), posts
+        if setup.language == "ru":  # as an English speaker's private reply would tell it
+            english = KIT.tell(outlook(setup, played.state, "en"), Story(seat, "Ivan", command, events))
+            assert not any(re.search(r"\bnone\b|None|[{}]|\.\.", post.text) for post in english), english
         self.told |= {event.kind for event in events}
         return played
 
@@ -63,9 +69,9 @@ class SeededDice:
         return tuple(self.rng.randint(1, sides) for _ in range(count))
 
 
-def positions(game, name, seed):
+def positions(game, name, seed, language="ru"):
     """Each state of a campaign between computer staffs."""
-    setup, dice = load_scenario(name), SeededDice(seed)
+    setup, dice = load_scenario(name, language), SeededDice(seed)
     state = game.play(setup, game.initial(setup), GM, c.Start(), dice).state
     while prompts := game.awaited(setup, state):
         yield setup, state
@@ -81,8 +87,8 @@ def test_every_kind_of_event_is_told_and_every_refusal_of_the_cases_explained():
     game, explained = Narrated(), []
 
     def explain(position, refusal):
-        say = Teller(Catalogue(), position)
-        explained.append("\n".join(say.explain(trouble) for trouble in (refusal, *refusal.doubts)))
+        for say in (Teller(Catalogue(language), position) for language in LANGUAGES):
+            explained.append("\n".join(say.explain(trouble) for trouble in (refusal, *refusal.doubts)))
         return explained[-1]
 
     for path in (ROOT / "tests/cases").glob("*.toml"):
@@ -102,9 +108,10 @@ def test_every_kind_of_event_is_told_and_every_refusal_of_the_cases_explained():
     assert [text for text in explained if re.search(r"\bnone\b|None|[{}]|\.\.", text)] == []
 
 
-def test_cards_and_every_menu_choice_hold_through_a_campaign():
+@pytest.mark.parametrize(("scenario", "language"), [("alliance", "ru"), ("demo", "en")])
+def test_cards_and_every_menu_choice_hold_through_a_campaign(scenario, language):
     game, tried = Narrated(), 0
-    for setup, state in list(positions(game, "alliance", 2))[::7]:
+    for setup, state in list(positions(game, scenario, 2, language))[::7]:
         assert reports.status(outlook(setup, state)).text
         for name, token in state.tokens.items():
             assert name in token_card(outlook(setup, state), name).text
@@ -122,26 +129,31 @@ def test_cards_and_every_menu_choice_hold_through_a_campaign():
             for text in texts + values:
                 assert game.read(setup, ahead.state, token.army, text).commands
                 tried += 1
-    assert tried > 200
+    assert tried > 50
 
 
-QUOTED = sorted(
-    {
-        example
-        for path in (ROOT / "bot/locales/ru").glob("*.ftl")
-        for example in re.findall(
-            r"`([^`/\n][^`\n]*)`", re.sub(r"`/[^`]*`|^#.*", "", path.read_text("utf-8"), flags=re.M)
-        )
-        if example != "{ $example }"
-    }
-)
+def suggestions(language, words):
+    """Every order that the campaign's catalogues quote, in a campaign of one language and the words of another."""
+    setup = load_scenario("demo", language)
+    state = KIT.rules.play(setup, KIT.rules.initial(setup), GM, c.Start(), SeededDice(0)).state
+    seen = outlook(setup, state, words)
+    texts = [handbook.page(seen, topic).text for topic in handbook.TOPICS]
+    texts += [handbook.help_for(seen, ["guard"], 1).text, reports.teller(seen).explain(Refusal("no-token"))]
+    for path in (ROOT / "bot/locales" / words).glob("campaign*.ftl"):
+        source = re.sub(r"^#.*|`\{ \$example \}`", "", path.read_text("utf-8"), flags=re.M)
+        source = source.replace("{ $token }", next(iter(state.tokens))).replace("{ $city }", "12;28")
+        texts += [source] if "handbook" not in path.name else []
+    return Position(setup, state), {span for text in texts for span in re.findall(r"`([^`]+)`", text) if span[0] != "/"}
 
 
-@pytest.mark.parametrize("example", QUOTED)
-def test_an_order_quoted_in_the_catalogue_is_read_without_a_guess(example):
-    setup = load_scenario("alliance")
-    text = example.replace("{ $token }", "П1").replace("{ $city }", "Ч12;К28")
-    words, doubts = read_words(text, lexicon(load_vocabulary(), Position(setup, KIT.rules.initial(setup))))
-    assert doubts == []
-    assert "unknown" not in {word.meaning for word in words}
-    assert {word.meaning for word in words} & {*load_vocabulary().acts, "hex"}
+@pytest.mark.parametrize("words", LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_an_order_quoted_in_the_catalogue_is_read_without_a_guess(language, words):
+    position, examples = suggestions(language, words)
+    assert len(examples) > 15
+    for example in examples:
+        found, doubts = read_words(example, lexicon(load_vocabulary(), position))
+        assert doubts == [], example
+        assert "unknown" not in {word.meaning for word in found}, example
+        assert {word.text for word in found if word.meaning == "name"} <= set(position.state.tokens), example
+        assert {word.meaning for word in found} & {*load_vocabulary().acts, "hex"}, example

@@ -4,7 +4,8 @@ import random
 from dataclasses import dataclass, replace
 from functools import cache
 
-from bot.games.campaign.scenarios import STOCK, load_scenario, load_vocabulary
+from bot.games.campaign.scenarios import STOCK, load_scenario
+from bot.games.campaign.vocabularies import load_spelling, load_vocabulary
 from rules.campaign import commands as c
 from rules.campaign import deployment, modes, siege
 from rules.campaign.game import Campaign
@@ -63,8 +64,10 @@ def read(scenario, state, seat, text):
         return refusal
 
 
-def written(command):
-    return "\n".join(spell(GAME.vocabulary, order) for order in command.orders)
+def written(scenario, command, language=None):
+    """In the order words of that language, or else of the scenario's."""
+    words = load_spelling(language or scenario.language)
+    return "\n".join(spell(words, scenario.language, order) for order in command.orders)
 
 
 @cache
@@ -76,8 +79,13 @@ def steps():
     return [step for taken in walks() for step in taken]
 
 
-def walk(name, seed, switches):
-    scenario = replace(load_scenario(name), switches=switches)
+@cache
+def english_steps():
+    return [step for name in ("alliance", "demo") for step in walk(name, 0, Switches(), "en")]
+
+
+def walk(name, seed, switches, language="ru"):
+    scenario = replace(load_scenario(name, language), switches=switches)
     luck, state, taken = random.Random(f"{name}/{seed}"), GAME.initial(scenario), []
     while state.phase != "over" and len(taken) < LONGEST_WALK:
         seat, command = Monkey(Position(scenario, state), luck).command()

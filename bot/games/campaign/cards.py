@@ -42,7 +42,7 @@ def token_card(outlook: reports.Campaign, name: str) -> Post:
         lines.append(say("card-orbit", enemies=orbit))
     lines.append(say("card-key", ahead=ahead is not position))
     dangers = tuple(position.where(enemy) for enemy in threats)
-    scene = close_up(outlook.words, position, f"{name} · {token.at}", (*reach, *dangers))
+    scene = close_up(outlook.words, position, f"{name} · {say.hex(token.at)}", (*reach, *dangers))
     return Post("\n".join(lines), picture(replace(scene, reach=reach, threats=dangers)))
 
 

@@ -6,7 +6,7 @@ from zoneinfo import available_timezones
 
 from bot.core.catalogue import Catalogue
 from bot.games.campaign import names
-from bot.games.campaign.scenarios import load_vocabulary
+from bot.games.campaign.vocabularies import load_vocabulary
 from rules.campaign.commands import Edit, Value
 from rules.campaign.position import Position
 from rules.campaign.reading.reader import read_place
@@ -36,7 +36,7 @@ _NONE = "none"
 
 
 def targets(position: Position) -> dict[str, str]:
-    words = Catalogue()
+    words = Catalogue(position.scenario.language)
     return {
         SETTINGS: words("edit-target.settings"),
         **{f"token:{name}": name for name in position.state.tokens},
@@ -59,7 +59,7 @@ def _settings(scenario: Scenario) -> dict[str, tuple[str, str, Any]]:
 
 
 def fields(position: Position, target: str) -> dict[str, str]:
-    words = Catalogue()
+    words = Catalogue(position.scenario.language)
     thing, _, name = target.partition(":")
     if target == SETTINGS:
         return {key: words(f"setting.{key}") for key in _settings(position.scenario)}
@@ -71,7 +71,7 @@ def fields(position: Position, target: str) -> dict[str, str]:
 
 def values(position: Position, field: str) -> dict[str, str]:
     """The values of a field that has a fixed set of them."""
-    words = Catalogue()
+    words = Catalogue(position.scenario.language)
     if field in _FLAGS:
         return {"1": words("value.yes"), "0": words("value.no")}
     if field in ("banner", "uprising"):
@@ -117,4 +117,6 @@ def with_setting(position: Position, key: str, typed: str) -> tuple[Scenario, st
 
 def show(position: Position, field: str, value: object) -> str:
     key = _NONE if value is None else str(int(value) if isinstance(value, bool) else value)
-    return values(position, field).get(key) or (Catalogue()("value.no") if value is None else key)
+    return values(position, field).get(key) or (
+        Catalogue(position.scenario.language)("value.no") if value is None else key
+    )

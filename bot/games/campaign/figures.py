@@ -6,11 +6,11 @@ from typing import Any
 
 from bot.core.catalogue import Catalogue
 from bot.core.text import plain
-from bot.games.campaign.scenarios import load_vocabulary
-from rules.campaign.commands import Orders
+from bot.games.campaign.vocabularies import load_spelling
+from rules.campaign.commands import Order, Orders
 from rules.campaign.events import Leadership
 from rules.campaign.position import Position
-from rules.campaign.reading.spelling import spell
+from rules.campaign.reading.spelling import hex_label, spell
 from rules.campaign.records import Troops
 from rules.hexes import Hex
 from rules.protocol import Doubt, Refusal
@@ -40,24 +40,35 @@ class Teller:
         text = self(f"refusal-{trouble.code}", **figures)
         return f"{text}\n{self('advice')} {self.orders(trouble.advice)}" if isinstance(trouble.advice, Orders) else text
 
+    def spell(self, order: Order) -> str:
+        return spell(load_spelling(self.words.language), self.scenario.language, order)
+
     def orders(self, command: Orders) -> str:
         """Orders as text to copy."""
-        lines = [spell(load_vocabulary(), order) for order in command.orders]
+        lines = [self.spell(order) for order in command.orders]
         return f"`{lines[0]}`" if len(lines) == 1 else "```\n" + "\n".join(lines) + "\n```"
 
     def example(self, name: object) -> str:
         """A step to a free hex, by that token or else by one whose turn it is."""
-        position, taken = self.position, self.position.occupants()
-        for token in position.living(position.state.turn) if name is None else [str(name)]:
-            if at := position[token].at:
-                free = [place for place in at.neighbours() if place in position.board.passable and place not in taken]
-                if free:
-                    return f"{token} {at} -> {free[0]}"
-        return self.words("example-order")
+        position = self.position
+        tokens = [str(name)] if name else position.living(position.state.turn) or list(position.state.tokens)
+        token = next((token for token in tokens if position[token].at), tokens[0])
+        start, step = self.step(token)
+        return f"{token} {start} -> {step}" if position[token].at else f"{token} {step}"
+
+    def step(self, token: str) -> tuple[str, str]:
+        """A token's hex and one next to it, free if any is. One that is off the board starts from a city."""
+        board, taken = self.position.board, self.position.occupants()
+        start = self.position[token].at or min(board.city_at or board.passable)
+        step = min(start.neighbours(), key=lambda place: (place not in board.passable, place in taken))
+        return self.hex(start), self.hex(step)
+
+    def hex(self, place: Hex) -> str:
+        return hex_label(self.scenario.language, place)
 
     def place(self, place: Hex) -> str:
         city = self.position.board.city_at.get(place)
-        return f"{plain(city.name)} ({place})" if city and city.name else str(place)
+        return f"{plain(city.name)} ({self.hex(place)})" if city and city.name else self.hex(place)
 
     def side(self, side: str) -> str:
         return plain(self.scenario.sides[side].name)
@@ -99,7 +110,7 @@ class Teller:
             runs = [(cost, len(list(same))) for cost, same in groupby(values)]
             return " + ".join(f"{cost}×{count}" if count > 1 else str(cost) for cost, count in runs)
         if name == "path":
-            return " → ".join([*map(str, values[:-1]), self.place(values[-1])])
+            return " → ".join([*map(self.hex, values[:-1]), self.place(values[-1])])
         shown = [str(self._figure(name, value)) for value in values]
         if name == "words" and len(shown) > _MOST_WORDS:
             shown = [*shown[:_MOST_WORDS], "…"]

@@ -53,11 +53,25 @@ def _figures(say: Teller) -> dict[str, object]:
         if isinstance(value, dict):
             figures |= {f"{name}_{key}": entry for key, entry in value.items()}
     low, high = scenario.numbers.leadership_range
+    token, enemy = (_specimen(say, side) for side in scenario.sides)
+    start, step = say.step(token)
     return figures | {
+        "token": token,
+        "enemy": enemy,
+        "start": start,
+        "step": step,
+        "city": say.hex(min(scenario.board.city_at)) if scenario.board.cities else step,
         "flight_ap": ", ".join(f"{total} → {ap}" for total, ap in enumerate(scenario.numbers.flight_ap, 2)),
         "leadership_range": f"{low}–{high}",
         "banners": ", ".join(f"{plain(side.name)} — {side.banners}" for side in scenario.sides.values()),
     }
+
+
+def _specimen(say: Teller, side: str) -> str:
+    """The side's token that can be given most of the example orders."""
+    position = say.position
+    own = (name for name in position.state.tokens if position.side(name) == side)
+    return max(own, key=lambda name: len(position.type(name).modes) + position.type(name).banner, default="")
 
 
 def _army(say: Teller, key: str, army: Army) -> Iterator[str]:

@@ -7,10 +7,9 @@ from bot.core.catalogue import Catalogue
 from bot.core.posts import Button, Menu
 from bot.games.campaign.boards import parse_hex
 from bot.games.campaign.reports import Campaign, teller
-from bot.games.campaign.scenarios import load_vocabulary
+from bot.games.campaign.vocabularies import load_spelling
 from rules.campaign import prospects
 from rules.campaign.commands import Manoeuvre, Order
-from rules.campaign.reading.spelling import spell
 from rules.campaign.stages import next_turn_of
 from rules.hexes import Hex
 from rules.protocol import Refusal
@@ -51,17 +50,17 @@ class OrderMenus:
         if move is None:
             raise Refusal("expired")
         then = [self._choice(order) for order in prospects.follow_ups(self._position, move)]
-        return spell(load_vocabulary(), move), self._menus("menu-then", "pick", then)[:1]
+        return self._say.spell(move), self._menus("menu-then", "pick", then)[:1]
 
     def _choice(self, order: Order) -> tuple[str, str]:
         """A path that is too long for a menu is left for the reader to find again."""
-        text, label = spell(load_vocabulary(), order), order
+        text, label = self._say.spell(order), order
         if isinstance(order, Manoeuvre):
             label = Manoeuvre(order.token, mode=order.mode, target=order.target, city=order.city, banner=order.banner)
             label = order if not (order.path or order.drop) else label
             if len(text) > _LONGEST_VALUE:
-                text = spell(load_vocabulary(), replace(order, path=order.path[-1:]))
-        return text, spell(load_vocabulary(), label).removeprefix(f"{self._name} ")
+                text = self._say.spell(replace(order, path=order.path[-1:]))
+        return text, self._say.spell(label).removeprefix(f"{self._name} ")
 
     def _hexes(self, places: list[Hex], label: str = "menu-hex") -> tuple[Menu, ...]:
         return self._menus(label, "go", [(str(place), self._describe(place)) for place in places])
@@ -69,8 +68,8 @@ class OrderMenus:
     def _describe(self, place: Hex) -> str:
         board, move, words = self._position.board, self._moves[place], self._say.words
         ground = board.city_at[place].name if place in board.city_at else words(f"term.{board.terrain[place]}")
-        how = [words("term.march")] if move.mode else [load_vocabulary().spelling["airlift"]] if move.airlift else []
-        return " · ".join(filter(None, [str(place), ground, *how]))
+        how = load_spelling(words.language)["march" if move.mode else "airlift"] if move.mode or move.airlift else ""
+        return " · ".join(filter(None, [self._say.hex(place), ground, how]))
 
     def _menus(self, label: str, action: str, options: Sequence[tuple[str, str]]) -> tuple[Menu, ...]:
         pages = [tuple(options[start : start + _MOST_OPTIONS]) for start in range(0, len(options), _MOST_OPTIONS)]

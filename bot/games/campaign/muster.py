@@ -23,7 +23,8 @@ def zone_card(outlook: Campaign, army: str) -> Post:
         at = position[name].at
         lines.append(f"**{name}** ({position.type(name).name}): {say.place(at) if at else say.words('term.unplaced')}")
     free = [place for place in zone if place not in taken]
-    example = ", ".join(f"{name} {place}" for name, place in zip(tokens[:2], free[len(free) // 3 :], strict=False))
+    pairs = zip(tokens[:2], free[len(free) // 3 :], strict=False)
+    example = ", ".join(f"{name} {say.hex(place)}" for name, place in pairs)
     lines.append(say("deploy-how", example=example, phase=phase))
     how = "arrange" if deployment.unplaced(position, army) else "rearrange"
     buttons = [Button(say(f"button-{how}"), how, "open" if phase == "garrison" else "blind")]
@@ -48,7 +49,7 @@ def cultists_card(outlook: Campaign, army: str, chosen: tuple[Hex, ...]) -> Post
     if Task(army, "cultists") not in outlook.view.tasks:
         left = outlook.view.cultists[army]
         scene = map_scene(outlook.words, say.position)
-        return Post(say("cultists-left", cities=left or None, city=str(left[0]) if left else ""), picture(scene))
+        return Post(say("cultists-left", cities=left or None, city=say.hex(left[0]) if left else ""), picture(scene))
     if len(chosen) >= markers:
         hide = Button(say("button-hide"), "hidden", " ".join(map(str, chosen)), "success")
         return Post(say("cultists-sure", cities=chosen), buttons=(hide, Button(say("button-again"), "cultists")))

@@ -8,6 +8,7 @@ from bot.core.text import plain
 from bot.games.campaign.reports import battle_title
 from rules.campaign import deployment
 from rules.campaign.position import Position
+from rules.campaign.reading.spelling import hex_label
 from rules.protocol import Refusal
 from rules.words.vocabulary import fold
 
@@ -25,7 +26,7 @@ def sides(position: Position) -> dict[str, str]:
 
 
 def outcomes(position: Position) -> dict[str, str]:
-    return {**sides(position), DRAW: Catalogue()("draw")}
+    return {**sides(position), DRAW: Catalogue(position.scenario.language)("draw")}
 
 
 def formats(position: Position) -> dict[str, str]:
@@ -33,7 +34,8 @@ def formats(position: Position) -> dict[str, str]:
 
 
 def battles(position: Position) -> dict[str, str]:
-    return {str(b.number): f"№ {b.number}: {battle_title(position, b)}" for b in position.state.battles}
+    sign = Catalogue(position.scenario.language)("number-sign")
+    return {str(b.number): f"{sign}{b.number}: {battle_title(position, b)}" for b in position.state.battles}
 
 
 def tokens(position: Position) -> dict[str, str]:
@@ -41,7 +43,8 @@ def tokens(position: Position) -> dict[str, str]:
 
 
 def cities(position: Position) -> dict[str, str]:
-    return {str(city.at): f"{city.name} ({city.at})" for city in position.board.cities}
+    language = position.scenario.language
+    return {str(city.at): f"{city.name} ({hex_label(language, city.at)})" for city in position.board.cities}
 
 
 def hideouts(position: Position) -> dict[str, str]:
@@ -78,6 +81,6 @@ def find_battle(position: Position, typed: str | None) -> int:
         raise Refusal("which-battle", known=tuple(listed.values()))
     wanted = fold(typed or next(iter(listed))).strip("№# ")
     for battle in position.state.battles:
-        if wanted in (str(battle.number), fold(listed[str(battle.number)]).strip("№ "), *map(fold, battle.tokens)):
+        if wanted in (str(battle.number), fold(listed[str(battle.number)]).strip("№# "), *map(fold, battle.tokens)):
             return battle.number
     raise Refusal("pick-one", text=typed, known=tuple(listed.values()))

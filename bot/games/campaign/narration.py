@@ -187,7 +187,7 @@ class Narrator:
         focus += map(self.position.where, near)
         title = ", ".join(actors) or self.outlook.words("term.uprising").capitalize()
         if len(actors) == 1 and (at := tokens[actors[0]].at):
-            title = f"{title} → {at}" if trails else f"{title} · {at}"
+            title = f"{title} {'→' if trails else '·'} {self.say.hex(at)}"
         return picture(close_up(self.outlook.words, self.position, title, focus, trails))
 
 

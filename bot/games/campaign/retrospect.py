@@ -50,7 +50,7 @@ def map_post(outlook: Campaign, stage: int | None, around: Hex | None) -> Post:
     if around:
         near = [place for place in (around, *around.within(_AROUND)) if place in say.position.board.terrain]
         city = say.position.board.city_at.get(around)
-        scene = close_up(outlook.words, say.position, f"{city.name if city else ''} {around}".strip(), near)
+        scene = close_up(outlook.words, say.position, f"{city.name if city else ''} {say.hex(around)}".strip(), near)
         scene = replace(scene, subtitle=heading, arrows=whole.arrows)
     return Post(f"**{heading}** {score_line(say)}", picture(scene))
 

@@ -11,6 +11,7 @@ from bot.games.campaign.pictures.scene import Arrow, Blockade, CityMark, Clash, 
 from rules.campaign.board import Facility, Rank, Terrain
 from rules.campaign.deployment import BLIND
 from rules.campaign.position import Position
+from rules.campaign.reading.spelling import hex_label
 from rules.campaign.state import Mode, Trail, by_name
 from rules.hexes import Hex
 
@@ -84,7 +85,7 @@ def _side(position: Position, name: str) -> int:
 
 def _marker(words: Catalogue, position: Position, name: str) -> Marker:
     token, nominal = position[name], position.type(name).strength
-    note = "" if token.at else whereabouts(words, position, name)
+    note = hex_label(position.scenario.language, token.at) if token.at else whereabouts(words, position, name)
     return Marker(name, _side(position, name), token.at, token.strength, nominal, token.mode, token.routed, note)
 
 

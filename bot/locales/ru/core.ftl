@@ -1,6 +1,7 @@
 ### What the referee says in any game.
 
 or = { " или " }
+number-sign = { "№ " }
 gm = Ведущий
 computer = компьютер
 done = Готово.

@@ -22,6 +22,11 @@ class Clause:
     def has(self, *meanings: str) -> bool:
         return any(word.meaning in meanings for word in self.words)
 
+    def tail(self) -> list[Word]:
+        """The words after the last comma, if there is one."""
+        commas = [index for index, word in enumerate(self.words) if word.meaning == "comma"]
+        return self.words[commas[-1] + 1 :] if commas else []
+
 
 class Splitter:
     def __init__(self, position: Position, army: str, doubts: list[Doubt]) -> None:
@@ -61,8 +66,8 @@ class Splitter:
                 current.words.append(Word("target", target))
             elif word.meaning == "name" or word.meaning in ARMY_ACTS:
                 clause = Clause(self._subject(word.text)) if word.meaning == "name" else Clause(None, [word])
-                if clause.token and self._unclear(current, self._rest(line, index)[0], first=current is lead):
-                    self._doubts.append(Doubt("whose", {"token": clause.token}))
+                if clause.token:
+                    self._part(lead, current, clause, self._rest(line, index)[0])
                 if current is lead:
                     owner = self._last_subject() if clause.token is None and not clause.has("uprising") else None
                     (owner or clause).words += lead.words
@@ -76,6 +81,16 @@ class Splitter:
         elif current is lead:
             self._clauses.append(lead)
 
+    def _part(self, lead: Clause, before: Clause, clause: Clause, rest: list[Word]) -> None:
+        """Doubt the words just before a subject, and hand them to it where they are more likely its own."""
+        last, first = at(before.words, len(before.words) - 1).meaning, before is lead
+        verb_first = lead.has("move", *ACTS) and not first  # `march T1 15;26 march I1 12;28`
+        if (verb_first and last in ACTS) or self._unclear(before, rest, first=first):
+            self._doubts.append(Doubt("whose", {"token": clause.token}))
+            if verb_first or (last == "by" and not first):  # `I1 to 12;28 and attack with T1`
+                clause.words = before.tail()
+                del before.words[len(before.words) - len(clause.words) :]
+
     def _last_subject(self) -> Clause | None:
         return next((clause for clause in reversed(self._clauses) if clause.token), None)
 
@@ -86,9 +101,8 @@ class Splitter:
         if last in _POINTERS:
             return True
         if not first:  # `П1 Ч12;К28, оборона Д1 Ч8;К29`
-            tail = meanings[len(meanings) - meanings[::-1].index("comma") :] if "comma" in meanings else []
             has_own_hex = any(word.meaning in PLACES for word in rest)
-            return any(meaning in ACTS or (meaning in PLACES and not has_own_hex) for meaning in tail)
+            return any(w.meaning in ACTS or (w.meaning in PLACES and not has_own_hex) for w in before.tail())
         attacked = before.has(*AIMED, "pursue") and last != "by"  # `атака П1`
         continues = self._last_subject() and before.has(*ACTS) and before.has(*MODES, "banner", "comma")
         return before.has(*PLACES) or attacked or bool(continues and last != "by")

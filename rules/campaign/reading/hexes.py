@@ -1,5 +1,6 @@
 """The hexes of a clause: which is the start, which the target's, and which are steps."""
 
+from itertools import dropwhile
 from typing import NamedTuple
 
 from rules.campaign.position import Position
@@ -17,13 +18,15 @@ class Mention(NamedTuple):
 
 def mentions(words: list[Word], own: Hex | None, doubts: list[Doubt]) -> list[Mention]:
     """A first hex after `координаты`, `с` or `из`, or before an arrow, is a start."""
+    stated = _states_start(words)
     words = [word for word in words if word.meaning != "comma"]
     found: list[Mention] = []
     for index, word in enumerate(words):
         if word.meaning not in PLACES:
             continue
         before = [at(words, index - back).meaning for back in (2, 1)]
-        if (not found and _opens(words, index)) or before[1] in ("from", "out") or before == ["from", "dash"]:
+        opens = not found and (stated or _opens(words, index))
+        if opens or before[1] in ("from", "out") or before == ["from", "dash"]:
             role = "start"
         elif before[1] == "via" or (before[1] in PLACES and found[-1].role == "via"):
             role = "via"
@@ -31,6 +34,16 @@ def mentions(words: list[Word], own: Hex | None, doubts: list[Doubt]) -> list[Me
             role = "target" if before == ["target", "to"] or before[1] == "target" else "step"
         found.append(Mention(word.place or _completed(word, found[-1].place if found else own, doubts), role))
     return found
+
+
+def _states_start(words: list[Word]) -> bool:
+    """`I1 at 12;27 defend`, `move I1 12;27 to 12;28`."""
+    words = [word for word in words if word.meaning not in ("move", "dash", "will")]
+    words = list(dropwhile(lambda word: word.meaning in ("comma", "by", "march"), words))
+    first, second, third = (at(words, index) for index in range(3))
+    if first.label == "at":
+        return second.meaning in PLACES
+    return first.meaning in PLACES and second.label == "onto" and third.meaning in PLACES
 
 
 def _opens(words: list[Word], index: int) -> bool:

@@ -13,11 +13,12 @@ from rules.campaign.reading.clauses import Clause, Splitter
 from rules.campaign.reading.completion import advise, complete, doubts_about
 from rules.campaign.reading.hexes import mentions
 from rules.campaign.reading.sketches import POOLS, Choice, doubt_numbers, sketch
-from rules.campaign.reading.wording import ACTS, PLACES, TOKEN_ACTS, is_talk, plain_words
+from rules.campaign.reading.wording import ACTS, PLACES, TOKEN_ACTS, is_talk, plain_words, with_nuances
 from rules.hexes import Hex
 from rules.protocol import Doubt, Reading, Refusal
+from rules.words.figures import Word
 from rules.words.lexer import Lexicon, read_words
-from rules.words.vocabulary import Phrase, Vocabulary, fold
+from rules.words.vocabulary import Phrase, Vocabulary
 
 MOST_READINGS = 6
 
@@ -25,7 +26,7 @@ _Branch = tuple[Draft, tuple[Order, ...]]
 
 
 def read_message(vocabulary: Vocabulary, position: Position, army: str | None, text: str) -> Reading[Command] | None:
-    words, doubts = read_words(text, lexicon(vocabulary, position))
+    words, doubts = _words(vocabulary, position, text)
     if is_talk(words, doubts, from_staff=army is not None):
         return None
     if army is None:
@@ -49,7 +50,7 @@ def read_message(vocabulary: Vocabulary, position: Position, army: str | None, t
 def read_deployment(vocabulary: Vocabulary, position: Position, army: str, text: str) -> Deploy:
     """A list of tokens and their hexes. Anything that would need a guess is refused."""
     deployment.require_placing(position, army)
-    words, doubts = read_words(text, lexicon(vocabulary, position))
+    words, doubts = _words(vocabulary, position, text)
     command = _placements(Splitter(position, army, doubts).split(plain_words(words, doubts)), doubts)
     if doubts:
         refusal = Refusal("bad-deployment")
@@ -60,7 +61,7 @@ def read_deployment(vocabulary: Vocabulary, position: Position, army: str, text:
 
 def read_place(vocabulary: Vocabulary, position: Position, text: str) -> Hex:
     """One hex, or a city by its name."""
-    words, doubts = read_words(text, lexicon(vocabulary, position))
+    words, doubts = _words(vocabulary, position, text)
     places = {word.place for word in words if word.place}
     if doubts or len(places) != 1 or any(word.meaning in ("unknown", "number", "half") for word in words):
         raise Refusal("not-a-place", text=text)
@@ -69,14 +70,20 @@ def read_place(vocabulary: Vocabulary, position: Position, text: str) -> Hex:
 
 def read_token(vocabulary: Vocabulary, position: Position, text: str) -> str:
     """One token, by its full name."""
-    words, _ = read_words(text, lexicon(vocabulary, position))
+    words, _ = _words(vocabulary, position, text)
     return position[words[0].text if [word.meaning for word in words] == ["name"] else text].name
 
 
+def _words(vocabulary: Vocabulary, position: Position, text: str) -> tuple[list[Word], list[Doubt]]:
+    words, doubts = read_words(text, lexicon(vocabulary, position))
+    return with_nuances(words), doubts
+
+
 def lexicon(vocabulary: Vocabulary, position: Position) -> Lexicon:
-    names = position.scenario.type_names
-    letters = {fold(text) for full, (_, letter) in names.items() for text in (full, letter)}
-    return Lexicon(vocabulary, letters, _places(vocabulary, position.board.cities), position.board.columns, POOLS)
+    names, board = position.scenario.type_names, position.board
+    letters = [*(letter for _, letter in names.values()), *names]
+    english = position.scenario.language == "en"
+    return Lexicon(vocabulary, letters, _places(vocabulary, board.cities), board.columns, POOLS, english)
 
 
 @lru_cache(maxsize=64)

@@ -112,15 +112,16 @@ class _TokenClause:
                 self.doubts.append(Doubt("wording", {"word": self.words[written].text}))
 
     def _take_leave(self, words: list[Word]) -> list[Word]:
-        """`снять оборону`, `выходит из режима обороны`, `оборону снять`."""
+        """`снять оборону`, `выходит из режима обороны`, `оборону снять`, `drop defence`."""
         about_losses = any(word.meaning == "losses" for word in words)  # `потери снимать с пехоты`
         for index, word in enumerate(words):
-            if word.meaning not in ("leave", "exit", "out"):
+            dropped = word.meaning == "drop" and at(words, index + 1).meaning == self.position[self.name].mode
+            if word.meaning not in ("leave", "exit", "out") and not dropped:
                 continue
             after = index + 1 + (at(words, index + 1).meaning in ("from", "out"))
             if at(words, after).meaning in MODES:
                 first, last, mode = index, after, words[after].meaning
-            elif word.meaning != "leave":
+            elif word.meaning != "leave" or (self.own and at(words, after).place == self.own):
                 continue
             elif index and words[index - 1].meaning in MODES:
                 first, last, mode = index - 1, index, words[index - 1].meaning

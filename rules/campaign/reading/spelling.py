@@ -1,11 +1,18 @@
 """Writes an order the way the reader takes it without a question."""
 
+from collections.abc import Mapping
+
 from rules.campaign import commands as c
-from rules.words.vocabulary import Vocabulary
+from rules.hexes import Hex
 
 
-def spell(vocabulary: Vocabulary, order: c.Order) -> str:
-    word = vocabulary.spelling
+def hex_label(language: str, place: Hex) -> str:
+    """A hex as a campaign in that language writes it: `Ч12;К27` or `12;27`. Every campaign reads both."""
+    return str(place) if language == "ru" else f"{place.column};{place.diagonal}"
+
+
+def spell(word: Mapping[str, str], language: str, order: c.Order) -> str:
+    """The order words may be those of any language. Hexes follow the campaign's, as its tokens and its map do."""
     parts: list[object]
     match order:
         case c.Manoeuvre():
@@ -22,19 +29,19 @@ def spell(vocabulary: Vocabulary, order: c.Order) -> str:
             parts = [word["uprising"], city]
         case c.EndTurn() | c.Concede():
             parts = [word[order.kind]]
-    return " ".join(str(part) for part in parts if part)
+    return " ".join(hex_label(language, part) if isinstance(part, Hex) else str(part) for part in parts if part)
 
 
-def _manoeuvre(word: dict[str, str], order: c.Manoeuvre) -> list[object]:
+def _manoeuvre(word: Mapping[str, str], order: c.Manoeuvre) -> list[object]:
     return [
         order.token,
         order.leave and word[f"leave-{order.leave}"],
-        order.drop and f"{word['drop']} {order.drop}",
+        *((word["drop"], order.drop) if order.drop else ()),
         order.mode == "march" and word["march"],
-        *(f"→ {place}" for place in order.path),
-        order.airlift and f"{word['airlift']} {order.airlift}",
+        *(part for place in order.path for part in ("→", place)),
+        *((word["airlift"], order.airlift) if order.airlift else ()),
         order.banner and word["banner"],
         order.mode not in (None, "march") and word[str(order.mode)],
         order.target,
-        order.city and f"{word['in']} {order.city}",
+        *((word["in"], order.city) if order.city else ()),
     ]

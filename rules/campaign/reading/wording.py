@@ -18,27 +18,36 @@ TITLES = ("title", "infantry", "vehicles")
 _BREAKS = ("comma", "line", "and", "question")
 _TOKENS = ("name", "aim", *TITLES)
 _PREPOSITIONS = ("to", "in", "until", "via", "from", "out")
+_LEAVING = ("leave", "exit", "quit")
 _GOALS = (*PLACES, *MODES, *SUPPLY, *_TOKENS, "breakout", "retreat", "pursue", "drop")
+_NUANCES = {"onto": "to", "at": "in"}
 
 # What may come next after a word that means nothing alone.
 _LEADS_TO: dict[str, tuple[str, ...]] = {
-    "to": (*_GOALS, "number"),
+    "to": (*_GOALS, "number", "banner", "airlift"),
     "in": _GOALS,
     "until": PLACES,
     "via": PLACES,
     "from": (*PLACES, "from", "infantry", "vehicles"),
     "out": (*PLACES, *MODES, "from", "infantry", "vehicles"),
     "aim": (*_TOKENS, "drop"),
-    "by": ("name", "by", *TITLES),
+    "by": ("name", "by", "number", *TITLES),
+    "quit": (*MODES, *PLACES),
+    "will": (),
     "title": ("name", "by", *TITLES),
-    "do": (*TOKEN_ACTS, *_TOKENS, "uprising", "end-turn", "to", "in", "from", "leave", "exit", "number", "here"),
+    "do": (*TOKEN_ACTS, *_TOKENS, "uprising", "end-turn", "to", "in", "from", *_LEAVING, "number", "here"),
     "stay": (*_BREAKS, "name", "to", "in", "here"),
     "end-turn": _BREAKS,
     "concede": _BREAKS,
 }
 # What an order to the whole army cannot follow: `ждём конец хода`, `идёт восстание`.
-_NOT_BEFORE_ARMY_ACTS = ("move", "leave", "exit", "name")
+_NOT_BEFORE_ARMY_ACTS = ("move", *_LEAVING, "name", "will")
 _SUBSTANCE = frozenset((*ACTS, *TITLES, "name", "hex", "half", "leave", "exit"))
+
+
+def with_nuances(words: list[Word]) -> list[Word]:
+    """An English preposition works as a Russian one does, and keeps what more it says as its label."""
+    return [w._replace(meaning=_NUANCES[w.meaning], label=w.meaning) if w.meaning in _NUANCES else w for w in words]
 
 
 def is_talk(words: list[Word], doubts: list[Doubt], *, from_staff: bool) -> bool:
@@ -63,12 +72,12 @@ def is_talk(words: list[Word], doubts: list[Doubt], *, from_staff: bool) -> bool
         return True
     if meant["end-turn"] or (meant["uprising"] and meant["unknown"] < 2):
         return False
-    return said["unknown"] >= acts
+    return said["unknown"] + said["aside"] + said["will"] >= acts
 
 
 def _is_prose(words: list[Word], index: int) -> bool:
-    """`речь о 2 этапе` names no token."""
-    return words[index].label == "apart" and at(words, index - 1).meaning == "unknown"
+    """`речь о 2 этапе` and `a 2 hour delay` name no token."""
+    return words[index].label == "apart" and "unknown" in (at(words, index - 1).meaning, at(words, index + 1).meaning)
 
 
 def _has_stray_name(words: list[Word]) -> bool:
@@ -111,7 +120,7 @@ def plain_words(words: list[Word], doubts: list[Doubt]) -> list[Word]:
     words = _drop_negated(_drop_fillers(words), doubts)
     if not any(doubt.code in ("unknown", "question", "condition", "negation") for doubt in doubts):
         doubts.extend(Doubt("wording", {"word": word.text}) for word in _out_of_place(words)[:1])
-    same = {"and": "comma", "until": "to", "in": "to", "here": "to"}
+    same = {"and": "comma", "until": "to", "in": "to", "here": "to", "quit": "leave"}
     return [word._replace(meaning=same.get(word.meaning, word.meaning)) for word in words]
 
 
@@ -119,7 +128,13 @@ def _drop_fillers(words: list[Word]) -> list[Word]:
     """`сначала` is a filler only while no hex or deed comes before it, or it would reorder the message."""
     deeds = {*PLACES, *ACTS} - {"losses"}
     begun = next((index for index, word in enumerate(words) if word.meaning in deeds), len(words))
-    return [w for index, w in enumerate(words) if w.meaning != "filler" and (w.meaning != "first" or index > begun)]
+    return [
+        word
+        for index, word in enumerate(words)
+        if word.meaning not in ("filler", "aside")
+        and (word.meaning != "first" or index > begun)
+        and (word.meaning != "will" or at(words, index - 1).meaning != "name")
+    ]
 
 
 def _drop_negated(words: list[Word], doubts: list[Doubt]) -> list[Word]:
@@ -142,6 +157,13 @@ def _drop_negated(words: list[Word], doubts: list[Doubt]) -> list[Word]:
     return kept
 
 
+def _describes(words: list[Word], index: int) -> bool:
+    """`I1 in defence` may only say how things stand."""
+    return (
+        words[index].label == "at" and at(words, index - 1).meaning == "name" and at(words, index + 1).meaning in ACTS
+    )
+
+
 def _out_of_place(words: list[Word]) -> list[Word]:
     """Each word that is not followed by what it needs: `ждёт атаки`, `до 5000 пехоты`, `Ч12;К28 и на`."""
     kept: list[Word] = []
@@ -157,6 +179,7 @@ def _out_of_place(words: list[Word]) -> list[Word]:
         or following.meaning not in _LEADS_TO.get(word.meaning, (following.meaning,))
         or (following.meaning in ARMY_ACTS and word.meaning in _NOT_BEFORE_ARMY_ACTS)
     ]
+    odd += [word for index, word in enumerate(kept) if _describes(kept, index)]
     while kept and kept[-1].meaning in ("comma", "line"):
         kept.pop()
     before, last = (at(kept, len(kept) - back).meaning for back in (2, 1))

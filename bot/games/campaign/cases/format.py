@@ -110,6 +110,7 @@ Step = Annotated[
 
 
 class Start(Table):
+    language: Literal["ru", "en"] = "ru"
     terrain: dict[Terrain, list[Place]] = {}
     cities: list[CityTable] = []
     tokens: list[TokenTable] = []
@@ -123,7 +124,7 @@ class Case(Start):
 
     def scenario(self) -> Scenario:
         """The stock board with every hex open, the stock numbers, and this case's position."""
-        stock = load_scenario("alliance")
+        stock = load_scenario("alliance", self.language)
         terrain: dict[Place, Terrain] = dict.fromkeys(stock.board.terrain, "open")
         stated = [(place, kind) for kind, places in self.terrain.items() for place in places]
         for place, kind in [

@@ -1,0 +1,292 @@
+### Players, their games and reports, countersignatures, and looking back.
+
+person =
+    { $name }{ $town ->
+        [none] {""}
+       *[other] {" "}({ $town })
+    }
+anybody = any taker
+player =
+    .joined = 🎖 { $name } ({ $town }) joins the campaign. Side: { $side }.
+    .moved = { $name } now plays in { $town }.
+    .admitted = GM { $author } admits { $name } as a player. Side: { $side }.
+    .expelled = GM { $author } expels { $name }.
+status-players = Players: { $players }
+status-paused = ⏸ Paused: the clocks are stopped.
+pinned = 📌 **{ $name }.** { $stage }. { $phase }.
+slot-retired =
+    { $kind ->
+        [battle] ⚔️ Battle #{ $number } is closed. `/digest` tells how it ended.
+       *[map] The campaign hasn't started yet.
+    }
+slot-merged = ⚔️ Battle #{ $number } has merged into battle #{ $into }. Its games and challenges are there now.
+
+## A battle's card
+
+call-to-arms =
+    📣 { $count ->
+        [1] A new battle: #{ $battles }. Find an opponent on its card below.
+       *[other] New battles: { $battles }. Find opponents on their cards below.
+    }
+card-formats = Formats and points for a win: { $formats }.
+card-before-phase = You can arrange and play games already. The deadlines appear when the battle phase begins.
+card-deadlines =
+    { $signup ->
+        [none] Sign-up is closed.
+       *[other] Sign up by { $signup }.
+    } Reports are due by { $until }.
+card-game =
+    - ✅ { $name }, { $size }: { $winner ->
+        [none] a draw
+       *[other] { $winner }
+    }
+card-pairing =
+    - Game #{ $pairing } ({ $name }), { $teams }: { $status ->
+        [open] the challenge awaits an answer
+        [agreed] waiting for the players' report
+        [photos] the report needs more photos
+        [filed] the report awaits the opponent
+        [disputed] the report is disputed and awaits the GM
+       *[confirmed] the report awaits the GM
+    }
+card-more = -# Games that didn't fit: { $count }. The button shows your own games and the challenges open to you.
+button-challenge = Find an opponent
+button-games = My games and challenges
+no-games = You have no games under way, and no challenges are open to you. You can issue one from a battle's card or with `/battle challenge`.
+pick-format = What will you play? For a different game size, use `/battle challenge`.
+menu-format = Format
+format-option = { $name } at { $size }; a win scores { $score }
+pick-opponent =
+    { $name }. { $grand ->
+        [yes] Pick your allies and opponents, or issue an open challenge: the teams can be filled up later.
+       *[no] Pick an opponent, or issue an open challenge.
+    }
+menu-opponent =
+    { $grand ->
+        [yes] Allies and opponents
+       *[no] Opponent
+    }
+button-open-challenge = Open challenge
+
+## A game, from its challenge to its approval
+
+pairing =
+    .proposed = 🥊 { $name } issues a challenge: game #{ $pairing }.
+    .agreed = 🤝 { $name } accepts the challenge: game #{ $pairing } is on.
+    .teamed = The teams for game #{ $pairing } have changed ({ $name }).
+    .withdrawn = Game #{ $pairing } is off: { $name } drops out.
+    .drafted = 📝 { $name } is preparing the report on game #{ $pairing }.
+    .pictured = 📷 { $name } adds photos to game #{ $pairing }.
+    .filed = 📝 { $name } files the report on game #{ $pairing }.
+    .confirmed = { $name } confirms the report on game #{ $pairing }.
+    .silent = ⏳ The opponent has not answered the report on game #{ $pairing }.
+    .disputed = ✋ { $name } disputes the report on game #{ $pairing }.
+    .approved = ✅ The report on game #{ $pairing } is approved.
+    .corrected = ✅ The report on game #{ $pairing } is corrected by the GM and approved.
+    .rejected = ❌ The report on game #{ $pairing } is rejected.
+pairing-title = **Game #{ $pairing }**, battle #{ $battle }: { $name } at { $size }. { $teams }
+game-result =
+    { $winner ->
+        [none] A draw.
+       *[other] Won by { $winner }.
+    } Losses: { $losses }.
+objection = Objection: “{ $text }”
+next =
+    .anybody = Any player of the other side can accept.
+    .open = { $who }, accept the challenge or decline it.
+    .agreed = { $who }, take a few photos during the game, and press Report afterwards.
+    .again = { $who }, you can file a new report, with the photos attached again.
+    .photos = { $who }, the report needs more photos: another { $missing }. Send them as a reply to my message about this game. It isn't filed without them.
+    .filed =
+        { $who }, confirm or dispute it{ $until ->
+            [none] {""}
+           *[other] {" "}by { $until }
+        }. After that the GM decides.
+    .confirmed = Over to the GM. { $who }
+    .silent = Over to the GM. { $who }
+    .disputed = Over to the GM, though the players can also file the report again. { $who }
+    .approved = { $who }, `/record` shows what this game earned.
+    .void = { $who }
+button-accept = Accept
+button-team = Join the team
+button-withdraw = Withdraw
+button-report =
+    { $again ->
+        [yes] Report again
+       *[no] Report
+    }
+button-agree = That's right
+button-dispute = Dispute
+button-approve = Approve
+button-correct = Correct
+button-reject = Reject
+button-photos = Photos: { $count }
+report-how =
+    {""}**Who won?** I will ask for the losses next.
+    Count them in victory points: add up the cost of what each side lost in the game, infantry and vehicles separately. Don't halve them; I do that.
+    I need photos of the game, at least { $photos }. Attach them to the form, or send them later as a reply to my message.
+report-taken =
+    { $filed ->
+        [yes] The report is filed. Your opponent now confirms or disputes it.
+       *[no] The losses are noted, but the report isn't filed yet: it needs more photos. Send them as a reply to my new message in the channel.
+    }
+correct-how = **Who really won?** I will ask for the losses and your reason next.
+form-report = Losses in the game
+form-dispute = What is wrong with the report
+form-reject = Reject the report
+form-correct = Correct the report
+field-loss =
+    { $name }: { $pool ->
+        [infantry] infantry
+       *[vehicles] vehicles
+    } lost
+    .hint = The cost of what was lost in victory points, not halved. 0 if there were no losses
+field-photos = Photos of the game
+    .hint = Or later, as a reply to my message. I remove the location from the files
+field-reason = Reason
+    .hint = Everyone will see it
+
+record =
+    {""}**{ person }**, { $side }. Won { $win }, drawn { $draw }, lost { $loss }. Battle points earned: { $earned }.
+record-game =
+    -# { $outcome ->
+        [win] A win: +{ $worth } to your side.
+        [loss] A loss: +{ $worth } to the enemy.
+       *[draw] A draw: no points to anyone.
+    }
+record-battle =
+    { $winner ->
+        [none] The battle was tied.
+       *[other] The battle was won by { $winner }.
+    }{ $worst ->
+        [none] {""}
+       *[other] {" "}This game set the losses of { $worst }.
+    }
+
+## Countersignatures
+
+decision =
+    .walkover = a walkover in battle #{ $battle } for { $side }.
+    .enter-game = enter a game in battle #{ $battle } ({ $name } at { $size }). { $result }
+    .approve = approve the report on game #{ $pairing }. { $result }
+    .correct = correct the report on game #{ $pairing }. { $result }
+    .reject = reject the report on game #{ $pairing }. { $result }
+motion =
+    .raised = ⚖️ GM { $name } plays for one of the sides, so this ruling needs a second signature: { $what }
+    .signed = ✍️ { $name } countersigns the ruling: { $what }
+    .objected = ✋ { $name } objects to the ruling: { $what }
+    .withdrawn = GM { $name } withdraws the ruling: { $what }
+    .overdue = ⏳ The time for a second signature is up. The ruling: { $what }
+    .overruled = ⚠️ **Without a second signature, on their own authority,** GM { $name } enforces the ruling: { $what }
+motion-next =
+    { $who ->
+        [none] {""}
+       *[other] { $who }{" "}
+    }{ $until ->
+        [none] The GM can withdraw it, or enforce it on their own authority, which will be announced.
+       *[other] { $objected ->
+            [yes] The GM can withdraw it, or enforce it on their own authority after { $until }.
+           *[no] Another GM or the enemy's staff can sign. After { $until } the GM can enforce it alone.
+        }
+    }
+button-sign =
+    { $overdue ->
+        [yes] Sign or enforce
+       *[no] Sign
+    }
+button-object = Object or withdraw
+
+## Events
+
+event-battle-held = Battle #{ $battle } is waiting for a ruling on a report and carries over to the next stage. The GM can close it as soon as there is one.
+event-signup-closed = Sign-up for this stage's games is closed. Games already arranged can still be played.
+event-edited = ✏️ **{ $subject }**, { $field }: { $change }.
+event-secrets-lost =
+    🔒 { $army }: { $what ->
+        [cultists] secrets don't travel with an export, so the cultists have been hidden again by lot.
+       *[deployment] secrets don't travel with an export, so you need to deploy again: `/deploy`.
+    }
+
+## The GM's list
+
+todo-title = **What is waiting on whom**
+todo-battle =
+    -# Open since stage { $since }. { $fate ->
+        [held] Waiting for a ruling on a report.
+        [ready] It has enough games, and closes with the stage or on `/gm resolve`; `/gm preview` shows how.
+       *[unplayed] It doesn't have enough games yet.
+    }
+todo-count =
+    { $count ->
+        [0] Nothing needs the GM's ruling right now.
+       *[other] Waiting for a ruling: { $count }.
+    }
+reminder-gm = `/gm todo` lists what still needs a ruling.
+preview = 🧪 **Dry run on the games approved so far.** Nothing has been done.
+
+## Looking back
+
+stage-end = End of the stage
+button-digest = Stage { $stage } in brief
+digest-title = **Stage { $stage } in brief**
+digest-quiet = Nothing of note yet.
+chart =
+    .stage = Stage
+    .score = Points
+    .strength = Strength
+finale-replay = The whole campaign, turn by turn.
+finale-chart = Score and strength by stage.
+finale-secrets =
+    🔓 { $cities ->
+        [none] No cultists were hidden.
+       *[other] The cultists were hiding in { $cities }.
+    }{ $unrisen ->
+        [none] {""}
+       *[other] {" "}They never rose in { $unrisen }.
+    } The secret entries are now open in `/log`, and the draws in `/dice`.
+
+## Refusals
+
+refusal-not-a-player = Join the campaign first: `/join`.
+refusal-expelled = The GM has expelled you from the campaign. Only the GM can let you back in.
+refusal-other-side = Your side is { $side }. Only the GM can move you to the other one.
+refusal-joined-already = You are already in the campaign, playing for { $side }.
+refusal-too-many-players = The campaign already has { $limit } players, and there is no room for more.
+refusal-played-for-other-side = { $name } has already reported games for the other side, and can't be moved.
+refusal-plays-for-other-side = { $name } plays for the other side. Move them first with `/gm admit`.
+refusal-nobody-to-expel = There is no such player in the campaign.
+refusal-expel-staff = { $name } is on a staff. Change the staff first with `/campaign staff`.
+refusal-signup-closed = Sign-up for this stage's games is closed. It reopens if the battle carries over to the next stage.
+refusal-too-many-challenges = You already have { $limit } unanswered challenges. Withdraw some with `/battle games`.
+refusal-opponent-not-a-player = Not everyone you named is in the campaign. They need to `/join` first.
+refusal-needs-one-opponent = This format is played one on one: name a single player of the other side.
+refusal-played-this-stage = These players already have a game this stage: game #{ $pairing }. A pair plays once a stage, however many battles there are.
+refusal-cannot-accept = You can't accept game #{ $pairing }: it is already arranged, meant for someone else, or comes from your own side.
+refusal-in-game-already = You are already in game #{ $pairing }, so there is nothing to accept.
+refusal-proposed-already = You have already issued that challenge: game #{ $pairing }.
+refusal-pairing-closed = Game #{ $pairing } is closed or called off, or its battle is over.
+refusal-not-your-game = You are not in game #{ $pairing }.
+refusal-not-agreed = Your opponent hasn't accepted game #{ $pairing } yet.
+refusal-reported-already = Game #{ $pairing } already has a report. If it is wrong, dispute it or ask the GM.
+refusal-report-changed = The report on game #{ $pairing } has changed since then. The latest is in `/battle games` or `/gm todo`.
+refusal-confirmed-already = The report on game #{ $pairing } is already confirmed and awaits the GM.
+refusal-own-report = A report is confirmed by the opponent, not by its author.
+refusal-too-many-photos = A report can have at most { $limit } photos.
+refusal-which-game = You have several games. Send the photos as a reply to the message about the one they belong to.
+refusal-no-report = Game #{ $pairing } has no report at the moment.
+refusal-opponent-first = The opponent sees the report on game #{ $pairing } first, and has { $hours } h for that.
+refusal-reports-pending = Battle #{ $battle } has reports or rulings still pending. `/gm todo` lists them.
+refusal-moved-twice = That ruling is already waiting for a signature.
+refusal-objected-already = An objection to this ruling is already on record.
+refusal-motion-closed = This ruling has already been enforced or withdrawn, or no longer applies.
+refusal-cannot-sign = Only another GM or the enemy's staff can sign or object.
+refusal-overrule-later = You can enforce your own ruling without a signature { $hours } h after proposing it.
+refusal-no-such-stage =
+    { $high ->
+        [0] The campaign hasn't started yet.
+       *[other] There was no such stage. The log has stages { $low } to { $high }.
+    }
+refusal-not-a-number = “{ $text }” is not a whole number. Write digits only.
+refusal-out-of-range = This needs a whole number from { $low } to { $high }.
+refusal-no-such-zone = I don't know the time zone “{ $text }”. Write it like Europe/London or America/New_York.
+refusal-edit-engaged = An edit can only take a token out of a battle that it is in.

@@ -1,0 +1,176 @@
+### What the referee says in any game.
+
+or = { " or " }
+number-sign = #
+gm = GM
+computer = computer
+done = Done.
+reference = -# #{ $game }.{ $post }
+
+## Answers to an order
+
+refused = ❌ **Order not accepted.** Nothing was spent.
+question = ❔ **Let me check before I act.** The order is not given until the staff confirms it.
+reading =
+    { $count ->
+        [1] **This is how I read it:**
+       *[other] **Option { $number }:**
+    }
+then-dice = 🎲 The dice decide the rest.
+rehearsal = 🧪 **Dry run.** Orders are not carried out here: give this one in the orders channel.
+rehearsal-ahead = 🧪 **Dry run for your next turn.** Nothing has been done, and the position may still change.
+rehearsal-private = 🧪 **Dry run.** Only you can see it. The order is given if you press the button.
+rehearsal-refused = 🧪 **Dry run: this order would be refused.**
+not-an-order = I can't see an order here. Name a token and what it should do; `/help` has examples.
+confirmed = Order given.
+dismissed = Question withdrawn. Nothing was spent.
+asked-again = The position has changed, so I have asked again in the orders channel.
+edit-ignored = ✏️ Editing a message changes nothing: I read an order only once. If you need a new order, send a new message.
+thread-ignored = 🧵 Orders are not accepted in threads. Repeat it in { $channel }.
+order-failed = ⚠️ **Order not accepted:** something went wrong at my end. Nothing was spent. Send it again, and if that doesn't help, call the GM.
+command-failed = ⚠️ Something went wrong at my end. Check `/status` and try again; if that doesn't help, tell whoever runs the bot.
+
+button-confirm =
+    { $count ->
+        [1] Confirm
+       *[other] Confirm option { $number }
+    }
+button-issue =
+    { $count ->
+        [1] Issue the order
+       *[other] Issue option { $number }
+    }
+button-dismiss = Cancel
+button-show = Show
+
+doubt-edited = This message was edited while I was offline, and I never saw the original.
+doubt-unconfirmed = An order above is still waiting to be confirmed. It will be lost when the turn ends.
+doubt-unseen-refusal = I was offline, so you had not seen my refusal above. Once the turn ends, that order can't be put right.
+doubt-changed = The position has changed since I asked, and the order would now work out differently.
+
+## Secrets
+
+private-news = 🔒 There is news that is not for everyone. The button shows each of you only what you are entitled to know.
+private-prompt = 🔒 { $who }, I need your secret choice. The options are behind the button.
+no-news = There is nothing here for you.
+
+## Time
+
+grace = ⏳ { $who }, time is up, but an order is still waiting to be confirmed. Press the button under my question by { $until }. I can't take any new orders.
+postponed = ⏳ The deadline passed while I was offline, so I have moved it to { $until }. I will go through the orders written meanwhile, oldest first. Button presses didn't reach me, so please repeat them. { $who }
+
+## Dice
+
+dice-sealed =
+    -# 🎲 { $round ->
+        [0] Hash of the key for secret draws
+       *[other] Hash of the dice key for stage { $round }
+    }: { $hash }
+dice-revealed =
+    -# 🔑 { $round ->
+        [0] Key for secret draws
+       *[other] Dice key for stage { $round }
+    }: { $key }
+
+## Delivery
+
+picture-failed = -# I couldn't attach the picture. `/status` has the position as text.
+alert-picture = Stavka, game “{ $title }”: I couldn't draw a picture for { $channel }. The message went out without it, and the game goes on. The bot's log has the details.
+alert-forbidden = Stavka, game “{ $title }”: I lack permissions in { $channel }. Let me view the channel, read its history, send messages and attach files. The game goes on, and I will send what is pending myself.
+alert-rejected = Stavka, game “{ $title }”: Discord rejected my message for { $channel }. The game goes on, and `/status` has the position. The bot's log has the details.
+history-closed = ⚠️ { $who }, I am not allowed to read this channel's history, and it may hold orders that came while I was away. Give me the Read Message History permission. The game waits until then; no order will be lost.
+computer-failed = ⚠️ { $who }, the computer couldn't make its move. End the phase with `/gm next`, or give the army a staff.
+alert-gone = Stavka, game “{ $title }”: the channel { $channel } has been deleted, so I can't post there any more. The game itself is safe.
+
+## Refusals of the referee
+
+refusal-staff-only = Only an army's staff gives orders: its commander or their deputy. The GM appoints them with `/campaign staff`.
+refusal-gm-only = Only the GM can do that.
+refusal-not-your-seat = That button is for another staff.
+refusal-manager-only = That takes the Manage Server permission.
+refusal-no-game = There is no game in this channel. Go to the orders channel, or create a campaign with `/campaign new`.
+refusal-channel-taken = A game is already running in this channel. Pick another one, or let me create new channels.
+refusal-not-a-text-channel = A game needs an ordinary text channel, not a thread or a voice channel.
+refusal-cannot-use-channel = I lack these permissions in this channel: { $missing }. Grant them and try again.
+refusal-cannot-make-channels = I couldn't create the channels and roles. Give me the Manage Channels and Manage Roles permissions, or choose to play in this channel.
+refusal-expired = That button no longer works: the question has been answered, or its time has passed.
+refusal-phase-changed = The phase has already changed, and I have left the new one alone. Check `/status`.
+refusal-repeated = I have already done that.
+refusal-stale = This message was sent before the current phase began, and orders don't carry over. If you still want it, send it again.
+refusal-late = The turn's deadline has passed. All you can do now is confirm an order that I asked about earlier.
+refusal-named-twice = { $name } can't be both commander and deputy.
+refusal-seated-elsewhere = { $name } is already on another army's staff. One person, one staff, or orders and secrets would get mixed up.
+refusal-bot-user = { $name } is a bot. Pick a person.
+refusal-catching-up = I am still reading the orders that came while I was away. Try again in a minute.
+
+permission =
+    .view_channel = View Channel
+    .send_messages = Send Messages
+    .attach_files = Attach Files
+    .read_message_history = Read Message History
+
+## The GM's acts, which all stay in the log
+
+reason = Reason: { $reason }
+button-yes = Yes
+created = { $name } creates the game.
+reminder = ⏰ { $who }, the deadline is { $until }.
+reminder-unconfirmed = One of your orders is still waiting to be confirmed.
+extended = ⏳ GM { $name } extends the phase until { $until }.
+paused = ⏸ GM { $name } pauses the game. The clocks are stopped; anyone who wants to can play on.
+resumed = ▶️ GM { $name } resumes the game.
+archived = 📦 GM { $name } archives the game. The log and the export remain available.
+archive-sure =
+    { $running ->
+        [yes] The game is still running, and you won't be able to continue it here.{" "}
+       *[no] {""}
+    }The channels I created will become read-only, and my roles will be deleted. I won't touch anything else.
+button-archive = Archive
+shut-failed = The game is archived, but I lacked the permissions to close its channels or delete its roles. Please do that by hand.
+alert-pin = Stavka, game “{ $title }”: I can't pin the map in { $channel }. Pin it yourself, or give me the Pin Messages permission; I will keep it up to date either way.
+
+log-entry = **Entry { $number }** · { $at } · { $name }
+log-clock = deadline
+log-secret = 🔒 A secret entry.
+log-text = As written: { $reason }
+log-hint = -# For an entry in full, use `/log` with its number.
+button-earlier = Earlier
+
+rollback-to = **The position will be as it was after this entry:**
+rollback-undoes = **Moves and rulings to be undone: { $count }.**
+rollback-more = … { $count } more before these, then:
+rollback-keeps = Staffs, players, settings and photos stay. Reports approved since then go back to the GM, the clocks restart, and the same rolls will give the same numbers.
+button-rollback = Roll back
+rolled-back = ⏪ GM { $name } rolls the game back to entry { $number }. Everything after it stays in `/log` but no longer counts.
+
+dice-title = **Dice of stage { $round }**
+dice-later = -# The key will be revealed when the stage ends.
+dice-roll =
+    - { $label }: **{ $faces }**, entry { $entry }{ $undone ->
+        [yes] {" "}(rolled back)
+       *[no] {""}
+    }
+dice-none = No dice were rolled.
+
+exported = 📤 { $name } exports the game's history. The key for the rolls so far is revealed, and later rolls use a new one.
+export-ready =
+    { $whole ->
+        [yes] The game's whole history, secrets included.
+       *[no] The game's whole history, except for secrets that still matter.
+    } Photos are not in the file. You can check the rolls with the stavka verify program, or continue the game on another server with `/campaign import`.
+imported = 📥 { $name } brings the game to this server; log entries: { $entries }. The clocks restart.
+
+refusal-needs-reason = Give a reason: everyone will see it.
+refusal-archived = This game is archived.
+refusal-gm-present = The game has a GM on this server, who can appoint another.
+refusal-no-deadline = The game has no deadline at the moment.
+refusal-paused-already = The game is already paused.
+refusal-not-paused = The game isn't paused.
+refusal-bad-entry = Pick an entry from { $low } to { $high }. The numbers are in `/log`.
+refusal-journal-moved = The log has new entries since then. Run `/gm rollback` again to see those too.
+refusal-export-unreadable = This is not a Stavka export, or the file is damaged. Detail: { $text }
+refusal-export-altered = The rolls in this file don't match their keys, so I can't accept the game. Detail: { $text }
+refusal-export-too-new = This file was made by a newer Stavka. Update the bot.
+refusal-photo-too-large = { $name } is larger than { $limit } MB.
+refusal-not-a-photo = { $name } didn't open as a photo. JPEG, PNG, WebP and HEIC all work.
+refusal-download-failed = I couldn't download { $name }. Please send it again.
