@@ -10,6 +10,7 @@ from rules.protocol import Doubt
 _PUNCTUATION = ("dash", "comma", "mark")
 _LABELS = ("column", "diagonal")
 _LARGEST_COORDINATE = 499
+_SMALLEST_AMOUNT = 50
 
 
 class Word(NamedTuple):
@@ -101,7 +102,8 @@ def _is_hex(words: list[Word], index: int, second: int, units: Collection[str]) 
     one, two = words[index], at(words, second)
     if two.meaning not in ("number", "half") or max(one.number, two.number) > _LARGEST_COORDINATE:
         return False
-    if two.meaning == "number" and at(words, second + 1).meaning in units:
+    joined = at(words, index + 1).text == ";" and one.number < _SMALLEST_AMOUNT
+    if two.meaning == "number" and at(words, second + 1).meaning in units and not joined:
         return False
     if one.label == "diagonal":
         return two.label != "diagonal"

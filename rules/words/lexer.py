@@ -51,20 +51,20 @@ def read_words(text: str, lexicon: Lexicon) -> tuple[list[Word], list[Doubt]]:
     text, doubts = strip_markup(text)
     tries = [_Lexer(text, lexicon, [])]
     if tries[0].strange():
-        tries += [_Lexer(other, lexicon, [Doubt(code)]) for other, code in _retyped(text, lexicon) if other != text]
+        tries += [_Lexer(other, lexicon, [doubt]) for other, doubt in _retyped(text, lexicon) if other != text]
     best = min(tries, key=_Lexer.strange)
     return best.words, doubts + best.doubts
 
 
-def _retyped(text: str, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
+def _retyped(text: str, lexicon: Lexicon) -> Iterator[tuple[str, Doubt]]:
     """What the text is if the keyboard was wrong, each with its doubt."""
     if lexicon.english:
-        yield from_russian_layout(text), "layout"
+        yield from_russian_layout(text), Doubt("layout")
     elif re.search(r"[a-z]|(?<!\S)[,<]\d", text):
-        yield from_english_layout(text), "layout"
-        yield from_latin(text), "latin"
+        yield from_english_layout(text), Doubt("layout")
+        yield from_latin(text), Doubt("latin")
     if any(map(is_cyrillic, lexicon.token_letters)):
-        yield from_latin_names(text), "latin"
+        yield from_latin_names(text), Doubt("latin")
 
 
 class _Lexer:

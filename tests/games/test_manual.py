@@ -1,5 +1,6 @@
-"""The examples in the players' manual and in the page on case files do what they say."""
+"""The examples in the players' manuals and in the page on case files do what they say."""
 
+import json
 import re
 from pathlib import Path
 
@@ -9,8 +10,13 @@ from bot.games.campaign.cases.format import Case, read_cases
 from bot.games.campaign.cases.runner import Run
 
 DOCS = Path(__file__).parents[2] / "docs"
-SPANS = re.findall(r"`([^`]+)`", (DOCS / "ru/rules.md").read_text(encoding="utf-8"))
-ORDERS = [span for span in dict.fromkeys(SPANS) if not span.startswith("/")]
+ORDERS = [
+    (language, span)
+    for language, page in {"ru": "ru/rules.md", "en": "rules.md"}.items()
+    for span in dict.fromkeys(re.findall(r"`([^`]+)`", (DOCS / page).read_text(encoding="utf-8")))
+    if not span.startswith("/")
+]
+ENGLISH_LETTERS = str.maketrans("ХПБДО", "CITAO")
 
 POSITION = {
     "terrain": {"road": [f"Ч15;К{diagonal}" for diagonal in range(25, 30)]},
@@ -45,22 +51,41 @@ SCENES = {
     "восстание Ч10;К31": ("chaos", FAR, [END_TURN]),
 }
 DICE = {"П1 отступление": {"П1.flight": [12], "ХП1.pursuit": [2]}}
+TWINS = {
+    "I1 attack I1": "П1 атака П1",
+    "I1 attack CI1": "П1 атака ХП1",
+    "T1 hold CI1": "Б1 удержание ХП1",
+    "T1 leave hold": "Б1 снять удержание",
+    "I1 leave siege": "П1 снять осаду",
+    "CI1 breakout": "ХП1 прорыв",
+    "I1 retreat": "П1 отступление",
+    "CO1 drop 19;25": "ХО1 высадка Ч19;К25",
+    "uprising 10;31": "восстание Ч10;К31",
+}
 
 
 def failures(case):
     return list(Run(case, lambda position, refusal: repr(refusal)).failures())
 
 
-@pytest.mark.parametrize("order", ORDERS)
-def test_an_order_in_the_manual_is_accepted(order):
-    army, enemy, before = SCENES.get(order, ("guard", FAR, []))
+@pytest.mark.parametrize(("language", "order"), ORDERS)
+def test_an_order_in_the_manual_is_accepted(language, order):
+    scene = TWINS.get(order, order)
+    army, enemy, before = SCENES.get(scene, ("guard", FAR, []))
     tokens, steps = [*TOKENS, {"id": "ХП1", "at": enemy}], [*before, {"by": army, "say": order}]
-    case = POSITION | {"name": order, "tokens": tokens, "steps": steps, "dice": DICE.get(order, {})}
-    assert failures(Case.model_validate(case)) == []
+    case = POSITION | {
+        "name": order,
+        "language": language,
+        "tokens": tokens,
+        "steps": steps,
+        "dice": DICE.get(scene, {}),
+    }
+    text = json.dumps(case, ensure_ascii=False)
+    assert failures(Case.model_validate_json(text.translate(ENGLISH_LETTERS) if language == "en" else text)) == []
 
 
 def test_every_scene_belongs_to_an_order_in_the_manual():
-    assert set(SCENES) < set(ORDERS)
+    assert {*SCENES, *TWINS} < {order for _, order in ORDERS}
 
 
 def test_the_example_case_file_passes(tmp_path):
