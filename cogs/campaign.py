@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 import discord
@@ -9,31 +10,31 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.chat.calls import Call
-from bot.chat.commands import choices
 from bot.chat.founding import found, hand_out_roles, managed_guild
 from bot.chat.premises import is_member, shut
 from bot.client import Stavka
 from bot.core import exports
-from bot.core.catalogue import Catalogue
+from bot.core.catalogue import DEFAULT_LANGUAGE, Catalogue
 from bot.core.posts import Button, Menu, Post
 from bot.core.table import Table
 from bot.core.text import plain
 from bot.core.venue import Venue
 from bot.games.campaign import names, reports
 from bot.games.campaign.kit import CampaignKit, campaign_of, position_of
-from bot.games.campaign.scenarios import STOCK, load_scenario
-from cogs import arguments
+from bot.games.campaign.scenarios import USUAL, load_scenario
+from cogs import arguments, authoring
 from cogs.arguments import Reason
 from db.records import Holder
 from rules.campaign.commands import Start
+from rules.campaign.scenario import Scenario
 from rules.protocol import GM, Refusal
 
 Rank = Literal["commander", "deputy", "gm"]
 
 
-class Campaign(commands.GroupCog, group_name="campaign"):
+class Campaign(authoring.Authoring, commands.GroupCog, group_name="campaign"):
     def __init__(self, bot: Stavka) -> None:
-        self.bot = bot
+        super().__init__(bot)
         bot.desk.handlers |= {
             "staff": self.staff_menu,
             "commander": lambda call, army: self.pick(call, army, "commander"),
@@ -44,19 +45,35 @@ class Campaign(commands.GroupCog, group_name="campaign"):
         }
 
     @app_commands.command()
-    @app_commands.choices(scenario=choices("scenario", *STOCK), channels=arguments.channels)
+    @app_commands.choices(scenario=authoring.scenarios, channels=arguments.channels, language=arguments.languages)
     async def new(
         self,
         interaction: discord.Interaction,
-        scenario: str = "classic",
+        scenario: str | None = None,
         channels: str = "create",
         title: app_commands.Range[str, 1, 60] | None = None,
+        language: str | None = None,
+        map: discord.Attachment | None = None,
+        scenario_file: discord.Attachment | None = None,
     ) -> None:
         async with self.bot.desk.call(interaction) as call:
             managed_guild(call)
-            setup, referee = load_scenario(scenario), self.bot.referee
-            teams, name = {key: side.name for key, side in setup.sides.items()}, (title or "").strip() or setup.name
-            await found(call, name, teams, channels, lambda at: referee.create(call.act, CampaignKit.name, setup, at))
+            if not (map or scenario_file):
+                await self._create(
+                    call, load_scenario(scenario or USUAL, language or DEFAULT_LANGUAGE), title, channels
+                )
+                return
+            verdict = await self.examine(call, await authoring.upload(map, scenario_file, scenario, language))
+            if verdict.scenario is None:
+                await authoring.send(call, verdict, call.words("check-not-created"))
+                return
+            await self._create(call, verdict.scenario, title, channels)
+            await interaction.followup.send(verdict.text, files=authoring.attachments(verdict), ephemeral=True)
+
+    async def _create(self, call: Call, setup: Scenario, title: str | None, channels: str) -> None:
+        teams, name = {key: side.name for key, side in setup.sides.items()}, (title or "").strip() or setup.name
+        make = partial(self.bot.referee.create, call.act, CampaignKit.name, setup)
+        await found(call, name, teams, channels, make, setup.language)
 
     @app_commands.command(name="import")
     @app_commands.choices(channels=arguments.channels)

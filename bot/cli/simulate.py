@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import json
 from pathlib import Path
+from pkgutil import resolve_name
 from statistics import fmean, median
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from bot.cli.authoring import refuse, sound
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -16,10 +19,14 @@ if TYPE_CHECKING:
     from rules.campaign.scenario import Scenario
 
 COUNT = 100
+OTHER_GAMES = ("tactics", "killteam")
 
 
 def simulate(
-    scenario: Annotated[str, typer.Argument(help="A stock scenario: classic, alliance or demo.")] = "classic",
+    scenario: Annotated[
+        str,
+        typer.Argument(help="classic, alliance, orks, demo, a map or scenario file, tactics or killteam."),
+    ] = "classic",
     count: Annotated[
         str | None,
         typer.Option(metavar="N", help="How many campaigns to play.", show_default=f"{COUNT}, or 1 with --maps"),
@@ -32,16 +39,17 @@ def simulate(
     from rich.console import Console
     from rich.progress import track
 
-    from bot.games.campaign.scenarios import STOCK, load_scenario
     from bot.games.campaign.simulation import Report
 
-    if scenario not in STOCK:
-        _refuse(f"There is no scenario {scenario!r}; choose one of {', '.join(STOCK)}.")
     if count is not None and not (count.isdecimal() and int(count)):
-        _refuse(f"--count must be a whole number from 1 up, not {count!r}.")
+        refuse(f"--count must be a whole number from 1 up, not {count!r}.")
     games = int(count or (1 if maps else COUNT))
+    if scenario in OTHER_GAMES:
+        resolve_name(f"bot.cli.{scenario}:simulate")(games, seed, maps, as_json)
+        return
 
-    setup, errors = load_scenario(scenario), Console(stderr=True)
+    setup, errors = sound(scenario).scenario, Console(stderr=True)
+    assert setup
     report, seeds = Report(dict.fromkeys(setup.sides, 0)), range(seed, seed + games)
     for number in track(seeds, "Playing", console=errors, transient=True, disable=not errors.is_terminal):
         steps = report.add(setup, number)
@@ -58,25 +66,20 @@ def simulate(
         raise typer.Exit(1)
 
 
-def _refuse(sentence: str) -> NoReturn:
-    typer.echo(sentence, err=True)
-    raise typer.Exit(2)
-
-
 def _write_maps(folder: Path, scenario: Scenario, seed: int, steps: Iterable[Step]) -> None:
     from bot.core.catalogue import Catalogue
     from bot.games.campaign.pictures.draw import draw
     from bot.games.campaign.scenes import map_scene
     from bot.games.campaign.simulation import turn_views
 
-    words = Catalogue("ru")
+    words = Catalogue(scenario.language)
     for number, (side, position) in enumerate(turn_views(scenario, steps), 1):
         picture = draw(scenario.board, map_scene(words, position))
         try:
             folder.mkdir(parents=True, exist_ok=True)
             (folder / f"seed{seed}-turn{number:02}-{side}.png").write_bytes(picture)
         except OSError as error:
-            _refuse(f"Cannot write maps to {folder}: {error.strerror}.")
+            refuse(f"Cannot write maps to {folder}: {error.strerror}.")
 
 
 def _figures(report: Report) -> dict[str, object]:

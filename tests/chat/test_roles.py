@@ -4,10 +4,13 @@ import re
 import sqlite3
 from contextlib import closing
 from typing import NamedTuple
+from unittest.mock import AsyncMock
 
 from discord import InteractionType, app_commands
 
 from bot.chat.render import Press
+from bot.core.workshop import Workshop
+from bot.games.campaign.authoring.jobs import Answer
 from tests.club import HOUR, labels, text_of
 from tests.season import LOSSES, fill, member, offering, press, report, skip_maps
 
@@ -34,6 +37,9 @@ class Row(NamedTuple):
 SET_UP = {
     "lobby": [
         Row("/campaign new", "manager", {"scenario": "demo"}),
+        Row("/campaign template", ALL, {}),
+        Row("/campaign check", ALL, {"map": ("map.csv", b"open")}),
+        Row("/campaign balance", "manager gm", {}),
         Row("/campaign import", "manager", {"file": "@export"}),
         Row("/campaign staff", "gm", {"army": "chaos", "commander": "@outsider"}),
         Row("/campaign computer", "gm", {"army": "chaos"}),
@@ -212,6 +218,7 @@ async def test_every_command_and_action_has_a_row(club):
 
 async def test_roles_in_the_set_up(club, monkeypatch):
     skip_maps(monkeypatch)
+    monkeypatch.setattr(Workshop, "run", AsyncMock(return_value=Answer("done")))  # test_own_campaign runs the jobs
     trial = Trial(club, SET_UP)
     await trial.found("classic")
     (export,) = (await trial.gm.slash(club.channel, "campaign export")).response.attachments

@@ -2,9 +2,7 @@
 
 import heapq
 import re
-import tomllib
 from collections import Counter
-from importlib.resources import files
 from itertools import combinations
 
 import pytest
@@ -69,18 +67,10 @@ def test_zones_are_passable_and_hold_no_city():
         assert BOARD.city_at.keys().isdisjoint(zone)
 
 
-def test_cities_are_the_rulebooks_and_match_the_grid():
+def test_cities_are_the_rulebooks():
     assert Counter(city.rank for city in BOARD.cities) == {"primaris": 1, "secundus": 3, "tertius": 6}
     facilities = {facility for city in BOARD.cities for facility in city.has}
     assert facilities == {"spaceport", "pad", "temple", "factory1", "factory2", "factory3"}
-    text = (files("bot.games.campaign") / "data/boards/stock.toml").read_text(encoding="utf-8")
-    stars = {
-        Hex(column, row + (36 - column) // 2)
-        for row, line in enumerate(tomllib.loads(text)["grid"].strip().splitlines(), 1)
-        for column, sign in enumerate(line.split(), 1)
-        if sign == "*"
-    }
-    assert stars == BOARD.city_at.keys()
 
 
 def test_city_names_are_easy_to_type_and_hard_to_confuse():

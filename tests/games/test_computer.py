@@ -8,8 +8,9 @@ import pytest
 
 from bot.games.campaign.computer.staff import decide
 from bot.games.campaign.positions import PositionTable, build_position
-from bot.games.campaign.scenarios import STOCK, load_scenario, load_vocabulary
+from bot.games.campaign.scenarios import STOCK, load_scenario
 from bot.games.campaign.simulation import SeededDice, play_out
+from bot.games.campaign.vocabularies import load_vocabulary
 from rules.campaign import commands as c
 from rules.campaign.deployment import BLIND, hideouts, zone
 from rules.campaign.game import Campaign

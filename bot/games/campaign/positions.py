@@ -1,4 +1,4 @@
-"""A position as people write it, in a scenario or a case file."""
+"""A position as a case file states it. Unlike a scenario's, it need not be one that a campaign could reach."""
 
 import re
 from dataclasses import replace

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from math import inf
 from random import Random
+from time import monotonic
 from typing import get_args, get_type_hints
 
 from bot.games.campaign.computer.staff import decide
-from bot.games.campaign.scenarios import load_vocabulary
+from bot.games.campaign.vocabularies import load_vocabulary
 from rules.campaign import events
 from rules.campaign.commands import Command, DiceGame, EndPhase, Start
 from rules.campaign.game import Campaign
@@ -53,6 +55,10 @@ _BOOKKEEPING = (
 
 class Stalled(Exception):
     """A campaign that awaits nobody, or goes on without end."""
+
+
+class OutOfTime(Exception):
+    """The campaign in hand was dropped, and is not counted."""
 
 
 @dataclass(frozen=True)
@@ -148,16 +154,24 @@ class Report:
     def finished(self) -> int:
         return len(self.stages)
 
-    def add(self, scenario: Scenario, seed: int) -> list[Step]:
-        """Play one campaign, count it and return its steps. A crash or a stall is noted, so that the rest still run."""
-        self.games += 1
+    def add(self, scenario: Scenario, seed: int, until: float = inf) -> list[Step]:
+        """Play one campaign, count it and return its steps. A crash or a stall is noted, so that the rest still run.
+
+        `until` is a time on the monotonic clock.
+        """
         steps: list[Step] = []
         try:
-            steps.extend(play_out(scenario, seed))
+            for step in play_out(scenario, seed):
+                steps.append(step)
+                if monotonic() > until:
+                    raise OutOfTime
+        except OutOfTime:
+            raise
         except Exception as error:
             self.failures[seed] = f"{type(error).__name__}: {error}"
         else:
             self._count(steps)
+        self.games += 1
         return steps
 
     def _count(self, steps: list[Step]) -> None:

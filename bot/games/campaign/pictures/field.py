@@ -4,15 +4,16 @@ from collections.abc import Collection
 
 from PIL import Image, ImageDraw
 
-from bot.core.drawing.frame import CORNERS, Frame, border, plane
-from bot.core.drawing.pen import Box, Pen
+from bot.core.drawing import glyphs
+from bot.core.drawing.frame import CORNERS, HEXAGON, Frame, border, plane
+from bot.core.drawing.pen import Box, Pen, rounded
 from bot.games.campaign.pictures import arrows, fights, numbering, palette, tokens
 from bot.games.campaign.pictures import colours as c
 from bot.games.campaign.pictures.labels import Labels
 from bot.games.campaign.pictures.layers import Layer
 from bot.games.campaign.pictures.palette import Pixels
 from bot.games.campaign.pictures.plates import Plate
-from bot.games.campaign.pictures.scene import CityMark, Scene
+from bot.games.campaign.pictures.scene import CityMark, Flag, Scene
 from rules.campaign.board import Board
 from rules.hexes import Hex
 
@@ -71,8 +72,21 @@ def paint_field(board: Board, scene: Scene, frame: Frame, layer: Layer) -> Pixel
             tokens.draw_badge(pen, badge, frame.at(place) + corner * radius * sizes[place], 0.31 * radius)
     for number, box in tags:
         fights.draw_tag(pen, number, box)
+    for flag in scene.flags:
+        _draw_flag(pen, frame, flag)
     palette.overlay(pixels, pen.rgba)
     return pixels
+
+
+def _draw_flag(pen: Pen, frame: Frame, flag: Flag) -> None:
+    """A red rim, and a tag on the side that faces the middle of the picture."""
+    at, size = frame.at(flag.at), max(0.9 * min(frame.radius, 50), frame.width / 60)
+    for colour, width in ((c.WHITE, 0.42), (c.BLOOD, 0.28)):
+        pen.stroke(HEXAGON, colour, width, at, frame.radius * 1.05)
+    width = (glyphs.measure(flag.label, bold=True) + 0.5) * size
+    tag = Box.around(at + (frame.radius + width / 2) * (1 if at.real < frame.width / 2 else -1), width, 1.3 * size)
+    pen.shape(rounded(tag, size / 4), c.BLOOD, c.WHITE, size / 12)
+    pen.text(flag.label, c.WHITE, tag.centre, size, bold=True)
 
 
 def _token_sizes(board: Board, scene: Scene, frame: Frame) -> dict[Hex, float]:

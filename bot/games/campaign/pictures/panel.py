@@ -78,7 +78,7 @@ def _draw_row(pen: Pen, token: Marker, middle: float, row: float, scale: float) 
     if badge := tokens.state(token):
         tokens.draw_badge(pen, badge, complex(149, middle) * scale, min(18, size * 0.5) * scale)
     if token.at:
-        column, diagonal = str(token.at).split(";")
+        column, diagonal = token.note.split(";") if token.note else map(str, token.at)
         write(column, c.WHITE, 176, 88)
         write(diagonal, c.DIAGONAL_ON_DARK, 274, 88)
     else:

@@ -20,7 +20,7 @@ class SideLine:
 
 @dataclass(frozen=True)
 class Marker:
-    """A token. One that is off the board is only in the roster, with its note in place of a hex."""
+    """A token. The roster shows its note: its hex as the campaign's language writes it, or why it is off the board."""
 
     name: str
     side: int
@@ -64,6 +64,14 @@ class Blockade:
 
 
 @dataclass(frozen=True)
+class Flag:
+    """A hex that a check found fault with."""
+
+    at: Hex
+    label: str
+
+
+@dataclass(frozen=True)
 class Scene:
     title: str
     subtitle: str
@@ -82,6 +90,7 @@ class Scene:
     """If any, these hexes are outlined and the rest is dimmed: where a token can go, or a deployment zone."""
     threats: tuple[Hex, ...] = ()
     """Enemy tokens to ring as dangerous."""
+    flags: tuple[Flag, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,151 @@
+"""`stavka template` and `stavka check`: a GM's own map and scenario."""
+
+from __future__ import annotations
+
+import json
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    from bot.games.campaign.authoring.review import File, Review
+
+
+class Language(StrEnum):
+    ru = "ru"
+    en = "en"
+
+
+def template(
+    file: Annotated[Path, typer.Argument(help="A map (.xlsx or .csv) or a scenario (.toml) to write.")],
+    source: Annotated[
+        str, typer.Option("--from", metavar="SOURCE", help="A stock scenario, or a map or scenario file of yours.")
+    ] = "classic",
+    size: Annotated[str | None, typer.Option(metavar="36x24", help="Generate a new map: columns by rows.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Generate a new map. The same seed gives the same one.")] = None,
+    language: Annotated[Language | None, typer.Option(help="Of the file.", show_default="the source's, or ru")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")] = False,
+) -> None:
+    """Write a map or a scenario to edit. The file's extension says which."""
+    from bot.games.campaign.authoring.generator import USUAL_SIZE, generate, parse_size
+    from bot.games.campaign.authoring.templates import write_map, write_scenario
+    from rules.protocol import Refusal
+
+    kind, new = file.suffix.lower(), size is not None or seed is not None
+    if kind not in (".xlsx", ".csv", ".toml"):
+        refuse(f"Cannot tell what to write to {file}: name it .xlsx or .csv for a map, or .toml for a scenario.")
+    if new and kind == ".toml":
+        refuse("--size and --seed make a map, so the file must be .xlsx or .csv.")
+    read = sound(source, language and language.value)
+    assert read.scenario and read.land
+    board, spoken = read.scenario.board, language or read.land.language
+    if new:
+        try:
+            board = generate(*parse_size(size or USUAL_SIZE), 1 if seed is None else seed, spoken)
+        except Refusal as refusal:
+            from bot.core.catalogue import Catalogue
+
+            refuse(Catalogue("en")(f"refusal-{refusal.code}", **refusal.figures))
+    if kind == ".toml":
+        data = write_scenario(read.scenario, read.map_name if _is_scenario(Path(source)) else _map_of(source))
+    else:
+        data = write_map(board, spoken, "csv" if kind == ".csv" else "xlsx")
+    if file.is_file() and not force:
+        refuse(f"{file} exists already. Choose another name, or replace it with --force.")
+    _write(file, data)
+    typer.echo(f"Wrote {file}. Edit it, then run: stavka check {file}")
+
+
+def check(
+    file: Annotated[Path, typer.Argument(help="A map (.xlsx or .csv) or a scenario (.toml).")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the content as understood, and the problems.")] = False,
+    png: Annotated[Path | None, typer.Option(metavar="OUT", help="Draw the board, with its problems marked.")] = None,
+    language: Annotated[Language, typer.Option(help="Of the answer.")] = Language.en,
+) -> None:
+    """List all that is wrong with a map or a scenario. Exits with 1 if it cannot be played, 2 if it is missing."""
+    from bot.core.catalogue import Catalogue
+    from bot.games.campaign.authoring.templates import map_table, scenario_table
+
+    read, words = _review(file, None), Catalogue(language.value)
+    if as_json:
+        problems = [{"where": p.where, "fatal": p.fatal, "text": p.text(words)} for p in read.problems]
+        content = {
+            "ok": read.sound,
+            "problems": problems,
+            "map": read.land and map_table(read.land.board),
+            "scenario": scenario_table(read.scenario) if read.scenario and read.sound and _is_scenario(file) else None,
+        }
+        typer.echo(json.dumps(content, ensure_ascii=False, indent=2))
+    else:
+        typer.echo("\n".join(read.report(words)))
+    if png and (picture := read.picture()):
+        _write(png, picture)
+    elif png:
+        typer.echo(f"There is no board to draw, so {png} was not written.", err=True)
+    raise typer.Exit(0 if read.sound else 1)
+
+
+def sound(source: str, language: str | None = None) -> Review:
+    """A stock scenario, or a file that passes the check. Anything else ends the command."""
+    from bot.core.catalogue import Catalogue
+    from bot.games.campaign.authoring.review import review
+    from bot.games.campaign.scenarios import STOCK
+
+    if source in STOCK:
+        return review(stock=source, language=language)
+    if not Path(source).suffix and not Path(source).exists():
+        refuse(f"There is no scenario {source!r}; choose one of {', '.join(STOCK)}, or name a file.")
+    read = _review(Path(source), language)
+    if not read.sound:
+        refuse("\n".join(read.report(Catalogue("en"))))
+    return read
+
+
+def refuse(sentence: str) -> NoReturn:
+    typer.echo(sentence, err=True)
+    raise typer.Exit(2)
+
+
+def _is_scenario(path: Path) -> bool:
+    return ".toml" in map(str.lower, path.suffixes)  # Notepad saves it as .toml.txt
+
+
+def _map_of(source: str) -> str | None:
+    return Path(source).name if Path(source).suffix else None
+
+
+def _review(path: Path, language: str | None) -> Review:
+    from bot.games.campaign.authoring.review import review
+
+    def beside(name: str) -> File | None:
+        try:
+            return _read(path.parent / name)
+        except OSError:
+            return None
+
+    try:
+        file = _read(path)
+    except OSError as error:
+        refuse(f"Cannot read {path}: {error.strerror}.")
+    return (
+        review(None, file, language=language, fetch=beside) if _is_scenario(path) else review(file, language=language)
+    )
+
+
+def _read(path: Path) -> File:
+    """No more of it than it takes to tell that it is too large."""
+    from bot.core.sheets import LARGEST_FILE
+    from bot.games.campaign.authoring.review import File
+
+    with path.open("rb") as stream:
+        return File(path.name, stream.read(LARGEST_FILE + 1))
+
+
+def _write(path: Path, data: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+    except OSError as error:
+        refuse(f"Cannot write {path}: {error.strerror}.")
