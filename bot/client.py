@@ -1,25 +1,31 @@
 """The bot itself: it wires storage, the referee and the chat together, and loads the cogs."""
 
+import asyncio
 from collections.abc import Sequence
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 from importlib import import_module
 from importlib.util import find_spec
 from pkgutil import iter_modules
+from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.chat import proxy
+from bot.chat.alerts import Alerts
 from bot.chat.calls import Desk
 from bot.chat.commands import publish
 from bot.chat.courier import Courier
 from bot.chat.intake import Intake
 from bot.chat.render import Studio
+from bot.core.custody import keep_database
 from bot.core.kit import AnyKit
 from bot.core.painter import Painter
 from bot.core.referee import Referee
 from bot.core.settings import Settings
 from bot.core.table import Table
+from db import files
 from db.connection import Database
 from db.store import Store
 
@@ -43,6 +49,7 @@ def create_bot() -> commands.Bot:
 class Stavka(commands.Bot):
     referee: Referee
     intake: Intake
+    courier: Courier
     desk: Desk
 
     def __init__(self, settings: Settings, kits: Sequence[AnyKit] = ()) -> None:
@@ -58,16 +65,24 @@ class Stavka(commands.Bot):
         self._kits = [*stock_kits(), *kits]
         self._held = AsyncExitStack()
 
+    async def login(self, token: str) -> None:
+        self.http.connector = proxy.connector(self.settings.stavka_proxy.get_secret_value())
+        await super().login(token)
+
     async def setup_hook(self) -> None:
-        database, painter = await Database.open(self.settings.stavka_db), Painter()
+        path = self.settings.stavka_db
+        claim = self._held.enter_context(closing(files.claim(path)))
+        database, painter = await Database.open(path), Painter()
+        custody = asyncio.create_task(keep_database(path, claim, discord.utils.utcnow))
+        self._held.push_async_callback(_stop, custody)
         self._held.push_async_callback(database.close)
         self._held.push_async_callback(painter.close)
         store = Store(database)
-        studio = Studio(store, painter)
         self.referee = Referee(store, self._kits, discord.utils.utcnow)
-        self.intake = Intake(self, self.referee)
+        studio, alerts = Studio(store, painter), Alerts(self, self.referee)
+        self.intake = Intake(self, self.referee, alerts)
         self.desk = Desk(self.referee, self.intake, studio)
-        courier = Courier(self, self.referee, studio)
+        self.courier = courier = Courier(self, self.referee, studio, alerts)
         self._held.push_async_callback(courier.close)
         self._held.push_async_callback(self.intake.close)
 
@@ -84,6 +99,19 @@ class Stavka(commands.Bot):
         await publish(self.tree, store)
         await courier.start()
 
+    async def on_disconnect(self) -> None:
+        self.intake.cut_off(self.intake.games())
+
+    async def on_connect(self) -> None:
+        self.intake.missed(self.intake.games())
+
+    async def on_ready(self) -> None:
+        self.intake.missed(self.intake.games())
+        self.intake.reconnected(self.intake.games())
+
+    async def on_resumed(self) -> None:
+        self.intake.reconnected(self.intake.games())
+
     async def on_message(self, message: discord.Message) -> None:
         """There are no prefix commands to look for. The orders cog has its own listener."""
 
@@ -92,3 +120,31 @@ class Stavka(commands.Bot):
             await super().close()
         finally:
             await self._held.aclose()
+
+
+class ShardedStavka(Stavka, discord.AutoShardedClient):
+    """For 2,500 servers and more. Each shard's connection concerns only the games on its own servers."""
+
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        if event not in ("disconnect", "connect", "ready", "resumed"):
+            super().dispatch(event, *args, **kwargs)
+
+    def _games(self, shard: int) -> dict[int, int]:
+        return self.intake.games(lambda guild: (guild >> 22) % (self.shard_count or 1) == shard)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.intake.cut_off(self._games(shard))
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self.intake.missed(self._games(shard))
+
+    async def on_shard_ready(self, shard: int) -> None:
+        self.intake.reconnected(self._games(shard))
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        self.intake.reconnected(self._games(shard))
+
+
+async def _stop(task: asyncio.Task[None]) -> None:
+    task.cancel()
+    await asyncio.wait([task])

@@ -1,6 +1,7 @@
 """The kinds of argument that commands share. Autocompletion works from the public view."""
 
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any
 
 import discord
@@ -8,6 +9,7 @@ from discord import app_commands
 
 from bot.chat.commands import choices
 from bot.client import Stavka
+from bot.core.catalogue import Catalogue
 from bot.core.table import LONGEST_REASON
 from bot.games.campaign import editing, names
 from bot.games.campaign.kit import position_of
@@ -38,12 +40,13 @@ async def topics(interaction: discord.Interaction[Stavka], typed: str) -> Sugges
     return _matching(table.kit.topics(table.words), typed)
 
 
-def _given(listing: Callable[[Position, app_commands.Namespace], dict[str, str]]) -> Suggester:
+def _given(listing: Callable[[Catalogue, Position, app_commands.Namespace], dict[str, str]]) -> Suggester:
     """Suggest from a listing that depends on the arguments filled in so far."""
 
     async def suggest(interaction: discord.Interaction[Stavka], typed: str) -> Suggestions:
         try:
-            listed = listing(position_of(await interaction.client.desk.look(interaction)), interaction.namespace)
+            table = await interaction.client.desk.look(interaction)
+            listed = listing(table.words, position_of(table), interaction.namespace)
         except Refusal:
             return []
         return _matching(listed, typed)
@@ -52,26 +55,26 @@ def _given(listing: Callable[[Position, app_commands.Namespace], dict[str, str]]
 
 
 def _suggest(listing: names.Listing) -> Suggester:
-    return _given(lambda position, _: listing(position))
+    return _given(lambda _words, position, _filled: listing(position))
 
 
-def _fields(position: Position, filled: app_commands.Namespace) -> dict[str, str]:
-    return editing.fields(position, names.find(editing.targets, position, filled.target or ""))
+def _fields(words: Catalogue, position: Position, filled: app_commands.Namespace) -> dict[str, str]:
+    return editing.fields(words, position, names.find(partial(editing.targets, words), position, filled.target or ""))
 
 
-def _values(position: Position, filled: app_commands.Namespace) -> dict[str, str]:
-    field = names.find(lambda _: _fields(position, filled), position, filled.field or "")
-    return names.cities(position) if field == "at" else editing.values(position, field)
+def _values(words: Catalogue, position: Position, filled: app_commands.Namespace) -> dict[str, str]:
+    field = names.find(lambda _: _fields(words, position, filled), position, filled.field or "")
+    return names.cities(position) if field == "at" else editing.values(words, position, field)
 
 
 armies = _suggest(names.armies)
 sides = _suggest(names.sides)
-outcomes = _suggest(names.outcomes)
+outcomes = _given(lambda words, position, _: names.outcomes(words, position))
 formats = _suggest(names.formats)
 battles = _suggest(names.battles)
 tokens = _suggest(names.tokens)
 cities = _suggest(names.cities)
 hideouts = _suggest(names.hideouts)
-edit_targets = _suggest(editing.targets)
+edit_targets = _given(lambda words, position, _: editing.targets(words, position))
 edit_fields = _given(_fields)
 edit_values = _given(_values)

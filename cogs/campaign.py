@@ -131,7 +131,7 @@ class Campaign(authoring.Authoring, commands.GroupCog, group_name="campaign"):
             await self.hand_to_computer(call, army)
 
     async def hand_to_computer(self, call: Call, army: str) -> None:
-        name = Catalogue(self.bot.referee.languages[call.game])("computer")
+        name = Catalogue(self.bot.referee.homes[call.game].language)("computer")
         await _reseat(call, army, lambda seat, _: [Holder(seat, "computer", 0, name)])
 
     async def staff_menu(self, call: Call, army: str) -> None:

@@ -12,7 +12,7 @@ from bot.client import Stavka
 from bot.core.table import Table
 from bot.games.campaign import muster
 from bot.games.campaign.kit import CampaignKit, campaign_of, position_of
-from bot.games.campaign.scenarios import load_vocabulary
+from bot.games.campaign.vocabularies import load_vocabulary
 from cogs import arguments
 from rules.campaign import commands as c
 from rules.campaign.deployment import BLIND

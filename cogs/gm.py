@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.chat import repairs
 from bot.chat.calls import Call
 from bot.chat.premises import set_role
 from bot.client import Stavka
@@ -80,6 +82,11 @@ class Gm(commands.GroupCog, group_name="gm"):
         await call.done()
 
     @app_commands.command()
+    async def repair(self, interaction: discord.Interaction) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            await repairs.repair(call, self.bot.courier)
+
+    @app_commands.command()
     async def pause(self, interaction: discord.Interaction, reason: Reason) -> None:
         async with self.bot.desk.call(interaction) as call:
             call.because(reason)
@@ -110,7 +117,8 @@ class Gm(commands.GroupCog, group_name="gm"):
     ) -> None:
         def enter(table: Table) -> c.Decide:
             position, number = position_of(table), _battle(table, battle)
-            played, outcome = names.find(names.formats, position, format), names.find(names.outcomes, position, winner)
+            played = names.find(names.formats, position, format)
+            outcome = names.find(partial(names.outcomes, call.words), position, winner)
             blue, orange = position.scenario.sides
             losses = {blue: Troops(blue_infantry, blue_vehicles), orange: Troops(orange_infantry, orange_vehicles)}
             points = size or position.scenario.formats[played].size
@@ -189,15 +197,16 @@ class Gm(commands.GroupCog, group_name="gm"):
             call.because(reason)
             async with call.sitting(GM) as table:
                 position = position_of(table)
-                target = names.find(editing.targets, position, target)
-                key = names.find(lambda _: editing.fields(position, target), position, field)
+                target = names.find(partial(editing.targets, call.words), position, target)
+                key = names.find(lambda _: editing.fields(call.words, position, target), position, field)
                 if target == editing.SETTINGS:
-                    scenario, before, after = editing.with_setting(position, key, value)
+                    scenario, *change = editing.with_setting(call.words, position, key, value)
+                    before, after = (editing.show(table.words, position, key, one) for one in change)
                     table.adopt(scenario)
                     figures = {"setting": table.words(f"setting.{key}"), "before": plain(before), "after": plain(after)}
                     table.notice(call.act, table.words("setting-changed", name=plain(call.act.name), **figures))
                 else:
-                    table.play(call.act, GM, editing.edit(position, target, key, value))
+                    table.play(call.act, GM, editing.edit(call.words, position, target, key, value))
             await call.done()
 
     @app_commands.command()

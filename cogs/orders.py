@@ -11,7 +11,6 @@ from bot.chat.intake import act_of, is_speech
 from bot.client import Stavka
 from bot.core import hearing
 from bot.core.posts import Post
-from bot.core.table import Act
 from db.records import Place
 from rules.protocol import Refusal
 
@@ -25,14 +24,6 @@ class Orders(commands.Cog):
             "option": self.option,
             "show": self.show,
         }
-
-    @commands.Cog.listener()
-    async def on_connect(self) -> None:
-        self.bot.intake.new_session()
-
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        self.bot.intake.sweep()
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -51,14 +42,14 @@ class Orders(commands.Cog):
         elif place.id == channel.id:
             await self.bot.intake.message(game, message)
         else:
-            await self._warn(game, message, act_of(message), "thread-ignored")
+            await self.bot.intake.warn(game, message, act_of(message), "thread-ignored")
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
         found, message = self.bot.referee.channels.get(edit.channel_id), edit.message
         if found and found[1].purpose == "orders" and message.edited_at and is_speech(message):
             act = replace(act_of(message), source=f"edit:{message.id}")
-            await self._warn(found[0], message, act, "edit-ignored")
+            await self.bot.intake.warn(found[0], message, act, "edit-ignored")
 
     async def _plan(self, game: int, place: Place, message: discord.Message) -> None:
         act = act_of(message)
@@ -67,16 +58,6 @@ class Orders(commands.Cog):
             seat = next((seat for seat in table.seats(act.user) if seat in seats), seats[0])
             if not table.over and (post := hearing.rehearse(table, act, seat, private=False)):
                 table.post([replace(post, reply_to=message.id)], message.channel.id)
-
-    async def _warn(self, game: int, message: discord.Message, act: Act, warning: str) -> None:
-        """An order in a place or a form that does not count must not look as if it had been given."""
-        if await self.bot.referee.store.answered(game, act.source):
-            return
-        async with self.bot.referee.aside(game) as table:
-            if hearing.is_order(table, act):
-                text = table.words(warning, channel=f"<#{table.orders_channel}>")
-                table.post([Post(text, reply_to=message.id)], message.channel.id)
-                table.sheet.new_answers.append(act.source)
 
     @app_commands.command()
     async def order(self, interaction: discord.Interaction, text: app_commands.Range[str, 1, 2000]) -> None:

@@ -11,7 +11,7 @@ from bot.core import history
 from bot.core.posts import Post
 from bot.games.campaign import names, retrospect
 from bot.games.campaign.kit import position_of
-from bot.games.campaign.scenarios import load_vocabulary
+from bot.games.campaign.vocabularies import load_vocabulary
 from cogs import arguments
 from cogs.arguments import Stage
 from rules.campaign.movement import off_board
@@ -29,6 +29,7 @@ class Overview(commands.Cog):
         self, interaction: discord.Interaction, stage: Stage | None = None, around: str | None = None
     ) -> None:
         async with self.bot.desk.call(interaction) as call:
+            call.ration("map")
             table = await call.look()
             if stage is None and around is None:
                 await call.answer(table.kit.map(table.outlook()))

@@ -11,7 +11,7 @@ from bot.client import Stavka
 from bot.games.campaign import cards
 from bot.games.campaign.kit import position_of
 from bot.games.campaign.menus import OrderMenus, back
-from bot.games.campaign.scenarios import load_vocabulary
+from bot.games.campaign.vocabularies import load_vocabulary
 from cogs import arguments
 from rules.campaign.reading.reader import read_token
 

@@ -1,71 +1,57 @@
-"""One SQLite connection, used by one coroutine at a time, and its migrations."""
+"""One SQLite connection, used by one coroutine at a time."""
 
 import asyncio
+import logging
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
-from importlib.resources import files
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import aiosqlite
 
+from db.files import migrate
 
-class UnusableDatabase(Exception):
-    """The message is one sentence for the host."""
+T = TypeVar("T")
+
+# At DEBUG it logs every statement's values, and those include dice keys.
+logging.getLogger("aiosqlite").setLevel(logging.INFO)
+
+
+class StorageFailed(Exception):
+    """The disk is full or failing, or another program holds the file. Nothing was written."""
 
 
 class Database:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
-        # Two coroutines on one unlocked connection would commit and roll back each other's rows.
-        self._lock = asyncio.Lock()
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
-        try:
-            await asyncio.to_thread(_prepare, path)
-        except (sqlite3.Error, OSError) as error:
-            raise UnusableDatabase(f"Cannot use the database {path} ({error}): check STAVKA_DB.") from error
+        await asyncio.to_thread(migrate, path)
         connection = await aiosqlite.connect(path, isolation_level=None)
         await connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
         return cls(connection)
 
     async def close(self) -> None:
-        async with self._lock:
-            await self._connection.close()
+        await self._connection.close()
 
     async def rows(self, sql: str, *values: object) -> Sequence[Any]:
-        async with self._lock:
-            return list(await self._connection.execute_fetchall(sql, values))
+        return await self.read(lambda connection: connection.execute(sql, values).fetchall())
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self._lock:
-            try:
-                await self._connection.execute("BEGIN IMMEDIATE")
-                yield self._connection
-                await self._connection.commit()
-            except BaseException:
-                await self._connection.rollback()
-                raise
+    async def read(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Do the work in one visit to the connection's thread, which runs nothing else meanwhile."""
+        try:
+            result: T = await self._connection._execute(work, self._connection._conn)  # type: ignore[no-untyped-call]
+        except sqlite3.OperationalError as error:
+            raise StorageFailed(str(error)) from error
+        return result
 
+    async def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """The same as one transaction. No other coroutine, and no cancellation, can come between its statements."""
 
-def _prepare(path: Path) -> None:
-    """Create the file if need be, and run each migration that it lacks in a transaction of its own."""
-    folder = files(__package__) / "migrations"
-    migrations = sorted((file for file in folder.iterdir() if file.name.endswith(".sql")), key=lambda file: file.name)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    connection = sqlite3.connect(path, isolation_level=None)
-    try:
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if version > len(migrations):
-            raise UnusableDatabase(f"The database {path} was written by a newer Stavka: upgrade this one.")
-        if version == 0 and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise UnusableDatabase(f"{path} is some other program's database: check STAVKA_DB.")
-        connection.execute("PRAGMA journal_mode = WAL")
-        for number, migration in enumerate(migrations[version:], version + 1):
-            script = migration.read_text(encoding="utf-8")
-            connection.executescript(f"BEGIN IMMEDIATE;\n{script}\nPRAGMA user_version = {number};\nCOMMIT;")
-    finally:
-        connection.close()
+        def transaction(connection: sqlite3.Connection) -> T:
+            connection.execute("BEGIN IMMEDIATE")
+            with connection:
+                return work(connection)
+
+        return await self.read(transaction)

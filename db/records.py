@@ -23,9 +23,12 @@ class Game(NamedTuple):
     archived: bool = False
 
 
+Purpose = Literal["orders", "planning", "category", "role"]
+
+
 class Place(NamedTuple):
     id: int
-    purpose: Literal["orders", "planning", "category", "role"]
+    purpose: Purpose
     team: str = ""
     made: bool = False
     """The bot made it, and so may remove it."""

@@ -1,10 +1,9 @@
 """Loads a game's sheet, and saves it in one transaction."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
+from sqlite3 import Connection
 from typing import Any
-
-import aiosqlite
 
 from db.connection import Database
 from db.records import (
@@ -41,41 +40,11 @@ class Store:
         self._database = database
 
     async def load(self, game: int) -> Sheet:
-        (row,) = await self._select(Game, "games WHERE id = ?", game)
-        (last,) = await self._select(Entry, "journal WHERE game = ? ORDER BY number DESC LIMIT 1", game)
-        sheet = Sheet(row, last)
-        for name, (table, record) in _LISTS.items():
-            sheet.stored[name] = await self._select(record, f"{table} WHERE game = ? ORDER BY rowid", game)
-            setattr(sheet, name, list(sheet.stored[name]))
-        return sheet
+        return await self._database.read(lambda sql: _load(sql, game))
 
     async def save(self, sheet: Sheet) -> None:
         """A new game gets its id here."""
-        async with self._database.transaction() as sql:
-            for setup in sheet.new_setups:
-                await sql.execute("INSERT OR IGNORE INTO setups VALUES (?, ?, ?)", setup)
-            if not sheet.game.id:
-                added = await sql.execute(
-                    f"INSERT INTO games VALUES (NULL{', ?' * 8})", [*map(_to_sql, sheet.game[1:])]
-                )
-                sheet.game = sheet.game._replace(id=added.lastrowid or 0)
-                await sql.executemany("DELETE FROM places WHERE id = ?", [(place.id,) for place in sheet.places])
-            game, *_, digest, cursor, paused, archived = sheet.game
-            await sql.execute(
-                "UPDATE games SET setup = ?, cursor = max(cursor, ?), paused = ?, archived = ? WHERE id = ?",
-                (digest, cursor, _to_sql(paused), archived, game),
-            )
-            for photo in sheet.new_photos.items():
-                await sql.execute("INSERT OR IGNORE INTO photos VALUES (?, ?, ?)", (game, *photo))
-            for name, (table, record) in _LISTS.items():
-                if getattr(sheet, name) != sheet.stored.get(name, []):
-                    await sql.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
-                    await _insert(sql, table, record._fields, game, getattr(sheet, name))
-            await _insert(sql, "journal", Entry._fields, game, sheet.new_entries)
-            for source in sheet.new_answers:
-                await sql.execute("INSERT OR IGNORE INTO answered VALUES (?, ?)", (game, source))
-            await _insert(sql, "outbox", Letter._fields[:4], game, [letter[:4] for letter in sheet.new_letters])
-            await _insert(sql, "errands", Errand._fields[:2], game, [errand[:2] for errand in sheet.new_errands])
+        sheet.game = sheet.game._replace(id=await self._database.write(lambda sql: _save(sql, sheet)))
 
     async def setup(self, digest: str) -> Setup:
         (setup,) = await self._select(Setup, "setups WHERE digest = ?", digest)
@@ -107,8 +76,8 @@ class Store:
         )
         return [(row[0], Place(*row[1:])) for row in rows]
 
-    async def languages(self) -> dict[int, str]:
-        return dict(await self._database.rows("SELECT id, language FROM games"))
+    async def games(self) -> list[Game]:
+        return await self._select(Game, "games")
 
     async def waiting_channels(self) -> list[int]:
         return [row[0] for row in await self._database.rows("SELECT DISTINCT channel FROM outbox WHERE body NOT NULL")]
@@ -130,10 +99,14 @@ class Store:
         message: int | None = rows[0][0]
         return message
 
+    async def slots_in(self, game: int, messages: Collection[int]) -> set[str]:
+        """The slots that those messages have held."""
+        sql = "SELECT DISTINCT slot, message FROM outbox WHERE game = ? AND slot IS NOT NULL"
+        return {slot for slot, message in await self._database.rows(sql, game) if message in messages}
+
     async def close_letter(self, letter: int, message: int | None) -> None:
         """A post was delivered as that message, or with None was given up."""
-        async with self._database.transaction() as sql:
-            await sql.execute("UPDATE outbox SET body = NULL, message = ? WHERE id = ?", (message, letter))
+        await self._database.rows("UPDATE outbox SET body = NULL, message = ? WHERE id = ?", message, letter)
 
     async def errands(self, target: int) -> list[Errand]:
         """Those that a game has yet to do. Only a game on the same server can leave one."""
@@ -153,32 +126,71 @@ class Store:
 
     async def shelve(self, user: int, kind: str, things: Mapping[str, str | None]) -> None:
         """Keep each thing under its name, or with None throw it away."""
-        async with self._database.transaction() as sql:
+
+        def shelve(sql: Connection) -> None:
             for name, body in things.items():
-                await sql.execute("DELETE FROM shelf WHERE user = ? AND kind = ? AND name = ?", (user, kind, name))
+                sql.execute("DELETE FROM shelf WHERE user = ? AND kind = ? AND name = ?", (user, kind, name))
                 if body is not None:
-                    await sql.execute("INSERT INTO shelf VALUES (?, ?, ?, ?)", (user, kind, name, body))
+                    sql.execute("INSERT INTO shelf VALUES (?, ?, ?, ?)", (user, kind, name, body))
+
+        await self._database.write(shelve)
 
     async def note(self, key: str) -> str | None:
         rows = await self._database.rows("SELECT value FROM meta WHERE key = ?", key)
         return rows[0][0] if rows else None
 
     async def set_note(self, key: str, value: str) -> None:
-        async with self._database.transaction() as sql:
-            await sql.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", (key, value))
+        await self._database.rows("INSERT OR REPLACE INTO meta VALUES (?, ?)", key, value)
 
     async def _select(self, record: Any, clause: str, *values: object) -> list[Any]:
-        rows = await self._database.rows(f"SELECT {', '.join(record._fields)} FROM {clause}", *values)
-        return [record(*map(_from_sql, record._fields, row)) for row in rows]
+        return await self._database.read(lambda sql: _select(sql, record, clause, *values))
 
 
-async def _insert(
-    sql: aiosqlite.Connection, table: str, columns: Sequence[str], game: int, records: Iterable[Sequence[object]]
+def _load(sql: Connection, game: int) -> Sheet:
+    (row,) = _select(sql, Game, "games WHERE id = ?", game)
+    (last,) = _select(sql, Entry, "journal WHERE game = ? ORDER BY number DESC LIMIT 1", game)
+    sheet = Sheet(row, last)
+    for name, (table, record) in _LISTS.items():
+        sheet.stored[name] = _select(sql, record, f"{table} WHERE game = ? ORDER BY rowid", game)
+        setattr(sheet, name, list(sheet.stored[name]))
+    return sheet
+
+
+def _save(sql: Connection, sheet: Sheet) -> int:
+    sql.executemany("INSERT OR IGNORE INTO setups VALUES (?, ?, ?)", sheet.new_setups)
+    game, *_, digest, cursor, paused, archived = sheet.game
+    if not game:
+        game = (
+            sql.execute(f"INSERT INTO games VALUES (NULL{', ?' * 8})", [*map(_to_sql, sheet.game[1:])]).lastrowid or 0
+        )
+    sql.execute(
+        "UPDATE games SET setup = ?, cursor = max(cursor, ?), paused = ?, archived = ? WHERE id = ?",
+        (digest, cursor, _to_sql(paused), archived, game),
+    )
+    if sheet.places != sheet.stored.get("places"):  # a finished game gives its channel up
+        sql.executemany("DELETE FROM places WHERE id = ?", [(place.id,) for place in sheet.places])
+    for name, (table, record) in _LISTS.items():
+        if getattr(sheet, name) != sheet.stored.get(name, []):
+            sql.execute(f"DELETE FROM {table} WHERE game = ?", (game,))
+            _insert(sql, table, record._fields, game, getattr(sheet, name))
+    sql.executemany("INSERT OR IGNORE INTO photos VALUES (?, ?, ?)", [(game, *p) for p in sheet.new_photos.items()])
+    sql.executemany("INSERT OR IGNORE INTO answered VALUES (?, ?)", [(game, source) for source in sheet.new_answers])
+    _insert(sql, "journal", Entry._fields, game, sheet.new_entries)
+    _insert(sql, "outbox", Letter._fields[:4], game, [letter[:4] for letter in sheet.new_letters])
+    _insert(sql, "errands", Errand._fields[:2], game, [errand[:2] for errand in sheet.new_errands])
+    return game
+
+
+def _select(sql: Connection, record: Any, clause: str, *values: object) -> list[Any]:
+    rows = sql.execute(f"SELECT {', '.join(record._fields)} FROM {clause}", values)
+    return [record(*map(_from_sql, record._fields, row)) for row in rows]
+
+
+def _insert(
+    sql: Connection, table: str, columns: Sequence[str], game: int, records: Iterable[Sequence[object]]
 ) -> None:
     if rows := [(game, *map(_to_sql, record)) for record in records]:
-        await sql.executemany(
-            f"INSERT INTO {table} (game, {', '.join(columns)}) VALUES (?{', ?' * len(columns)})", rows
-        )
+        sql.executemany(f"INSERT INTO {table} (game, {', '.join(columns)}) VALUES (?{', ?' * len(columns)})", rows)
 
 
 def _to_sql(value: object) -> object:

@@ -11,18 +11,18 @@ import discord
 
 from bot.chat.intake import Intake
 from bot.chat.render import Press, Studio, controls, modal
-from bot.core.catalogue import DEFAULT_LANGUAGE, Catalogue
+from bot.core.catalogue import DEFAULT_LANGUAGE, LANGUAGES, Catalogue
 from bot.core.hearing import rehearse, require_in_time
 from bot.core.posts import Form, Post
+from bot.core.rates import PER_MINUTE, Costly, Rates
 from bot.core.referee import Referee
 from bot.core.table import Act, Table
 from bot.core.text import plain
+from db.connection import StorageFailed
 from db.records import Entry
 from rules.protocol import ANYONE, Refusal, Seat
 
 log = logging.getLogger(__name__)
-
-LANGUAGES = ("ru", "en")
 
 Handler = Callable[["Call", str], Awaitable[None]]
 """Takes a press and its button's argument."""
@@ -31,10 +31,13 @@ Handler = Callable[["Call", str], Awaitable[None]]
 class Desk:
     def __init__(self, referee: Referee, intake: Intake, studio: Studio) -> None:
         self.referee, self.intake, self.studio = referee, intake, studio
+        self.rates = Rates()
         self.handlers: dict[str, Handler] = {}
         """By a button's action. Cogs add theirs as they load."""
         self.forms: dict[str, Callable[[Table, int, str], Form]] = {}
         """The buttons that open a form, each with what makes it from the game, the user and the argument."""
+        self.own_forms: dict[str, Callable[[Call, str], Awaitable[Form]]] = {}
+        """The same for forms that need no game, such as a roster's."""
 
     def game_at(self, interaction: discord.Interaction) -> int | None:
         """Commands act on the game of the channel that they are typed in, or of a thread's parent."""
@@ -47,7 +50,8 @@ class Desk:
         own = interaction.locale.value.partition("-")[0]
         if own in LANGUAGES:
             return Catalogue(own)
-        return Catalogue(self.referee.languages.get(self.game_at(interaction) or 0, DEFAULT_LANGUAGE))
+        game = self.game_at(interaction)
+        return Catalogue(self.referee.homes[game].language if game else DEFAULT_LANGUAGE)
 
     async def look(self, interaction: discord.Interaction) -> Table:
         """The channel's game, to answer that user from."""
@@ -66,6 +70,9 @@ class Desk:
             yield call
         except Refusal as refusal:
             await call.refuse(refusal)
+        except StorageFailed as failure:
+            await call.answer(Post(call.words("storage-failed")))
+            await self.intake.alerts.storage_failed(failure)
         except Exception:
             with suppress(discord.HTTPException):
                 await call.answer(Post(call.words("command-failed")))
@@ -76,17 +83,20 @@ class Desk:
         press = Press.parse(data.get("custom_id", ""))
         if press is None:
             return
-        refusal = Refusal("expired")
-        if press.game == self.game_at(interaction) and press.action in self.forms:
+        refusal, here = Refusal("expired"), press.game == (self.game_at(interaction) or 0)
+        if here and (press.action in self.forms or press.action in self.own_forms):
             try:
-                form = self.forms[press.action](await self.look(interaction), interaction.user.id, press.argument)
+                if press.action in self.own_forms:
+                    form = await self.own_forms[press.action](Call(self, interaction), press.argument)
+                else:
+                    form = self.forms[press.action](await self.look(interaction), interaction.user.id, press.argument)
             except Refusal as refused:
                 refusal = refused
             else:
                 await interaction.response.send_modal(modal(form, press.game))  # it must be the first answer
                 return
         async with self.call(interaction) as call:
-            if press.action not in self.handlers or press.game != self.game_at(interaction):
+            if press.action not in self.handlers or not here:
                 raise refusal
             await self.handlers[press.action](call, press.argument)
 
@@ -136,7 +146,12 @@ class Call:
             raise Refusal("needs-reason")
         self.act = replace(self.act, text=reason or "")
 
+    def ration(self, what: Costly) -> None:
+        if not self.desk.rates.allows(self.user, what, self.act.at):
+            raise Refusal("too-often", limit=PER_MINUTE[what])
+
     async def history(self) -> list[Entry]:
+        self.ration("history")
         return await self.desk.referee.store.entries(self.game)
 
     async def look(self, seat: Seat | None = None) -> Table:
@@ -196,6 +211,8 @@ class Call:
     async def answer(self, *posts: Post) -> None:
         game = self.desk.game_at(self.interaction) or 0
         for post in (part for whole in posts for part in whole.parts()):
+            if post.picture and not self.desk.rates.allows(self.user, "picture", self.act.at):
+                post = replace(post, text=f"{post.text}\n{self.words('pictures-too-often')}", picture=None)
             text, view = post.text, controls(post, game)
             try:
                 files = await self.desk.studio.files(post, game)
@@ -214,7 +231,7 @@ class Call:
     async def refuse(self, refusal: Refusal) -> None:
         """A private menu stays where it is, to try again from."""
         self._answered = self._answered or self.in_place
-        if self.desk.game_at(self.interaction) is None or refusal.code == "wrong-game":
+        if self.desk.game_at(self.interaction) is None or refusal.code in ("wrong-game", "too-often"):
             figures = {name: plain(str(value), 200) for name, value in refusal.figures.items()}
             lines = [self.words(f"refusal-{refusal.code}", **figures)]
         else:

@@ -7,14 +7,13 @@ from datetime import timedelta
 
 import discord
 
+from bot.chat.alerts import Alerts
 from bot.chat.render import Studio, allowed_mentions, controls
 from bot.core.catalogue import Catalogue
 from bot.core.posts import Post
 from bot.core.referee import Referee
 from bot.core.table import POSTS
-from bot.core.text import plain
 from db.records import Letter
-from rules.protocol import GM
 
 log = logging.getLogger(__name__)
 
@@ -25,13 +24,14 @@ _REJECTED = (400, 403, 413)
 
 
 class Courier:
-    def __init__(self, client: discord.Client, referee: Referee, studio: Studio) -> None:
+    def __init__(self, client: discord.Client, referee: Referee, studio: Studio, alerts: Alerts) -> None:
         self._client, self._referee, self._store, self._studio = client, referee, referee.store, studio
         self._rounds: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
         self._unsure: set[int] = set()
         """Channels whose next post may have been sent already, just before a crash or a lost reply."""
-        self._alerted: set[tuple[int, str]] = set()
+        self._resting: set[int] = set()
+        self._alerts = alerts
 
     async def start(self) -> None:
         for channel in await self._store.waiting_channels():
@@ -42,6 +42,13 @@ class Courier:
         self._woken.add(channel)
         if channel not in self._rounds:
             self._rounds[channel] = asyncio.create_task(self._round(channel))
+
+    def hurry(self, channel: int) -> None:
+        """Whatever kept posts from a channel may have been mended, so do not wait out the pause."""
+        if channel in self._resting:
+            self._resting.discard(channel)
+            self._rounds.pop(channel).cancel()
+            self.wake(channel)
 
     async def close(self) -> None:
         rounds = list(self._rounds.values())
@@ -63,10 +70,13 @@ class Courier:
                     log.warning("A post to channel %d will be tried again: %r", channel, error)
                     self._unsure.add(channel)
                     self._woken.add(channel)
+                    self._resting.add(channel)
                     await asyncio.sleep(_PAUSES[min(failures, len(_PAUSES) - 1)])
+                    self._resting.discard(channel)
                     failures += 1
         finally:
-            del self._rounds[channel]
+            if self._rounds.get(channel) is asyncio.current_task():
+                del self._rounds[channel]
 
     async def _deliver(self, letter: Letter) -> int | None:
         """The message that the post became, or None if it can never be sent. Raises if it is worth another try."""
@@ -76,7 +86,7 @@ class Courier:
                 return found
             return None if await self._store.superseded(letter) else await self._send(channel, letter)
         except discord.NotFound:
-            await self._alert(letter, "alert-gone")
+            await self._alert(letter, "alert-channel-deleted")
         except discord.Forbidden:
             await self._alert(letter, "alert-forbidden")
             raise
@@ -90,14 +100,14 @@ class Courier:
     async def _find(self, channel: discord.PartialMessageable, letter: Letter) -> int | None:
         if letter.channel in self._unsure:
             async for message in channel.history(after=letter.at - _CLOCK_SKEW, limit=None):
-                if message.author == self._client.user and message.content.endswith(_reference(letter)):
+                if message.author == self._client.user and message.content.endswith(self._reference(letter)):
                     return message.id
         return None
 
     async def _send(self, channel: discord.PartialMessageable, letter: Letter) -> int:
         post = POSTS.load(letter.body)
         try:
-            files = await self._studio.files(post, letter.game)
+            files = await self._studio.files_in_turn(post, letter.game)
         except Exception:
             log.exception("The picture of post %d in game %d failed", letter.id, letter.game)
             await self._alert(letter, "alert-picture")
@@ -120,13 +130,13 @@ class Courier:
         files: list[discord.File],
         reply_to: int | None,
     ) -> int:
-        words = Catalogue(self._referee.languages[letter.game])
+        words = Catalogue(self._referee.homes[letter.game].language)
         warning = [words("picture-failed")] if post.picture and not files else []
-        text, view = "\n".join([post.text, *warning, _reference(letter)]), controls(post, letter.game)
+        text, view = "\n".join([post.text, *warning, self._reference(letter)]), controls(post, letter.game)
         if letter.slot and (held := await self._store.slot_message(letter.game, letter.slot)):
             with suppress(discord.NotFound):  # somebody deleted it, so it is posted anew
-                await channel.get_partial_message(held).edit(content=text, view=view, attachments=files)
-                return held
+                edited = await channel.get_partial_message(held).edit(content=text, view=view, attachments=files)
+                return await self._pin(letter, post, edited)
             for file in files:
                 file.reset()
         reply = channel.get_partial_message(reply_to).to_reference(fail_if_not_exists=False) if reply_to else None
@@ -138,7 +148,10 @@ class Courier:
             nonce=f"{letter.channel % 10**10}-{letter.id}",
             reference=reply,  # type: ignore[arg-type]
         )
-        if post.pinned:
+        return await self._pin(letter, post, message)
+
+    async def _pin(self, letter: Letter, post: Post, message: discord.Message) -> int:
+        if post.pinned and not message.pinned:
             try:
                 await message.pin()
             except discord.HTTPException:
@@ -146,17 +159,7 @@ class Courier:
         return message.id
 
     async def _alert(self, letter: Letter, trouble: str) -> None:
-        """Tell the GMs in private, once for each channel and kind of trouble."""
-        if (letter.channel, trouble) in self._alerted:
-            return
-        self._alerted.add((letter.channel, trouble))
-        log.warning("Game %d, channel %d: %s", letter.game, letter.channel, trouble)
-        outlook = (await self._referee.look(letter.game)).outlook()
-        text = outlook.words(trouble, title=plain(outlook.title), channel=f"<#{letter.channel}>")
-        for user in outlook.users(GM):
-            with suppress(discord.HTTPException):  # their direct messages may be closed
-                await (await self._client.create_dm(discord.Object(user))).send(text)
+        await self._alerts.tell_gms(letter.game, letter.channel, trouble)
 
-
-def _reference(letter: Letter) -> str:
-    return Catalogue()("reference", game=letter.game, post=letter.id)
+    def _reference(self, letter: Letter) -> str:
+        return Catalogue(self._referee.homes[letter.game].language)("reference", game=letter.game, post=letter.id)

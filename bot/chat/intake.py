@@ -3,17 +3,22 @@
 import asyncio
 import logging
 import re
-from collections import defaultdict
-from collections.abc import Awaitable, Callable, Collection, Coroutine
+from collections import Counter, defaultdict
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Iterable, Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
 import discord
 from discord.utils import utcnow
 
-from bot.core import deadlines
+from bot.chat.alerts import Alerts
+from bot.core import deadlines, hearing
+from bot.core.posts import Post
 from bot.core.referee import Referee
 from bot.core.table import Act, Table
+from db.connection import StorageFailed
+from rules.protocol import Doubt
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +26,7 @@ _ASLEEP = timedelta(minutes=5)
 """A deadline that is handled this late fell while the bot was not really there: offline, or its machine asleep."""
 _RETRY_SECONDS = 30
 _RETRY_FORBIDDEN_SECONDS = 900
+_RETRY_UNDELIVERED_SECONDS = 300
 _AT_ONCE = 8
 
 
@@ -29,7 +35,8 @@ class _Unreadable(Exception):
 
 
 def is_speech(message: discord.Message) -> bool:
-    return not (message.author.bot or message.is_system()) and bool(message.content or message.attachments)
+    said = message.content or message.attachments or message.message_snapshots
+    return bool(said) and not (message.author.bot or message.is_system())
 
 
 def act_of(message: discord.Message) -> Act:
@@ -41,11 +48,12 @@ def act_of(message: discord.Message) -> Act:
 
 
 class Intake:
-    def __init__(self, client: discord.Client, referee: Referee) -> None:
-        self._client, self._referee = client, referee
+    def __init__(self, client: discord.Client, referee: Referee, alerts: Alerts) -> None:
+        self._client, self._referee, self.alerts = client, referee, alerts
         self.file_takers: list[Callable[[int, discord.Message, discord.Message], Awaitable[None]]] = []
         self._current: set[int] = set()
         """The games whose channels have been read up to this gateway session."""
+        self._cut_off: set[int] = set()
         self._blind: set[int] = set()
         """The games whose GMs have been told that the bot may not read the history."""
         self._due: dict[int, datetime] = {}
@@ -53,28 +61,58 @@ class Intake:
         self._tasks: set[asyncio.Task[None]] = set()
         self._queues: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._room = asyncio.Semaphore(_AT_ONCE)
-        self._session = 0
+        self._gaps: Counter[int] = Counter()
         self._closed = False
 
-    def new_session(self) -> None:
-        """Discord replays nothing to a new session, so every game may have missed messages."""
-        self._session += 1
-        self._current.clear()
+    def games(self, on: Callable[[int], bool] = lambda guild: True) -> dict[int, int]:
+        """The games on those servers, each with its orders channel."""
+        found = self._referee.channels.values()
+        return {game: p.id for game, p in found if p.purpose == "orders" and on(self._referee.homes[game].guild)}
 
-    def sweep(self) -> None:
-        for game, place in self._referee.channels.values():
-            if place.purpose == "orders":
+    def cut_off(self, games: Iterable[int]) -> None:
+        """Their gateway connection is down. No press reaches the bot, so no deadline may fall."""
+        self._cut_off.update(games)
+
+    def missed(self, games: Iterable[int]) -> None:
+        """They may have had messages that the bot never got: Discord replays nothing to a new session."""
+        for game in games:
+            self._gaps[game] += 1
+            self._current.discard(game)
+
+    def reconnected(self, games: Iterable[int]) -> None:
+        for game in games:
+            self._cut_off.discard(game)
+            if game not in self._current or game not in self._timers:
                 self._spawn(self._wake(game))
 
     async def message(self, game: int, message: discord.Message) -> None:
         """If what came before it cannot be read yet, the message waits in the channel with the rest."""
         async with self._queues[game]:
-            if await self._ensure_current(game):
-                await self._hear(game, message)
+            try:
+                if await self._ensure_current(game):
+                    await self._hear(game, message)
+            except StorageFailed as failure:
+                self._fall_behind(game, _RETRY_SECONDS)
+                table = await self._referee.look(game)
+                if hearing.is_order(table, act_of(message)):
+                    await message.reply(table.words("order-waits"))  # the outbox cannot take it either
+                await self.alerts.storage_failed(failure)
+
+    async def warn(self, game: int, message: discord.Message, act: Act, warning: str) -> None:
+        """An order in a place or a form that does not count must not look as if it had been given."""
+        async with self._referee.aside(game) as table:
+            if hearing.is_order(table, act) and not await self._referee.store.answered(game, act.source):
+                text = table.words(warning, channel=f"<#{table.orders_channel}>")
+                table.post([Post(text, reply_to=message.id)], message.channel.id)
+                table.sheet.new_answers.append(act.source)
 
     async def caught_up(self, game: int) -> bool:
         async with self._queues[game]:
-            return await self._ensure_current(game)
+            try:
+                return await self._ensure_current(game)
+            except StorageFailed:
+                self._fall_behind(game, _RETRY_SECONDS)
+                raise
 
     def saved(self, table: Table) -> None:
         """Keep the game's timer on its next deadline, and wake the games that it left errands for."""
@@ -110,13 +148,29 @@ class Intake:
     async def _wake(self, game: int) -> None:
         """Read the channel, and only then let a deadline fall."""
         async with self._room, self._queues[game]:
+            if timer := self._timers.pop(game, None):
+                timer.cancel()
+            if game in self._cut_off or game not in self._referee.homes:
+                return
             try:
-                if await self._catch_up(game):
+                if await self._unannounced(game):
+                    self._fall_behind(game, _RETRY_UNDELIVERED_SECONDS)
+                elif await self._catch_up(game):
                     await self._referee.run_errands(game)
                     await self._referee.tick(game)
+            except StorageFailed as failure:
+                self._fall_behind(game, _RETRY_SECONDS)
+                await self.alerts.storage_failed(failure)
             except Exception:
                 log.exception("Game %d could not be brought up to date", game)
                 self._fall_behind(game, _RETRY_SECONDS)
+
+    async def _unannounced(self, game: int) -> bool:
+        """Whether a deadline has come while posts cannot get through. One of them may be the call to play."""
+        if game not in self._due or self._due[game] > utcnow():
+            return False
+        letter = await self._referee.store.next_letter((await self._referee.look(game)).orders_channel or 0)
+        return letter is not None and letter.at + _ASLEEP < utcnow()
 
     def _was_away(self, game: int) -> bool:
         return game not in self._current or (game in self._due and self._due[game] + _ASLEEP < utcnow())
@@ -125,11 +179,16 @@ class Intake:
         return not self._was_away(game) or await self._catch_up(game)
 
     async def _catch_up(self, game: int) -> bool:
-        session, table = self._session, await self._referee.look(game)
+        gaps, table = self._gaps[game], await self._referee.look(game)
         try:
             missed = await self._missed(table)
-        except (_Unreadable, discord.Forbidden):
-            if not self._was_away(game):
+        except discord.NotFound:
+            # With nowhere to post an order, no deadline may fall. The other channels still take commands.
+            await self.alerts.tell_gms(game, table.orders_channel or 0, "alert-channel-deleted")
+            await self._referee.resume(game)
+            return True
+        except (_Unreadable, discord.Forbidden) as error:
+            if isinstance(error, _Unreadable) and not self._was_away(game):
                 return True
             if game not in self._blind:
                 self._blind.add(game)
@@ -145,16 +204,21 @@ class Intake:
         if self._was_away(game):
             await self._referee.resume(game)
         refused: set[str] = set()
-        for message in filter(is_speech, missed):
-            edited = message.edited_at is not None
-            if seat := await self._hear(game, message, edited=edited, unanswered=refused):
+        speech, restored = list(filter(is_speech, missed)), self._referee.restored
+        for message in speech:
+            doubts = [Doubt("edited")] if message.edited_at else []
+            doubts += [Doubt("restored")] if restored and message.created_at < restored else []
+            if seat := await self._hear(game, message, doubts=doubts, unanswered=refused):
                 refused.add(seat)
-        if session == self._session:
+        if speech and speech[0].created_at + _ASLEEP < utcnow():
+            async with self._referee.aside(game) as table:
+                deadlines.allow_for_late_answers(table, refused)
+        if gaps == self._gaps[game]:
             self._current.add(game)
         return True
 
     async def _hear(
-        self, game: int, message: discord.Message, *, edited: bool = False, unanswered: Collection[str] = ()
+        self, game: int, message: discord.Message, *, doubts: Sequence[Doubt] = (), unanswered: Collection[str] = ()
     ) -> str | None:
         """Files sent in reply to the bot go to whoever takes those. The words beside them are judged as ever."""
         replied = message.reference and message.reference.resolved
@@ -162,23 +226,27 @@ class Intake:
             for take in self.file_takers:
                 try:
                     await take(game, message, replied)
+                except StorageFailed:
+                    raise
                 except Exception:
                     log.exception("Game %d could not take the files of message %d", game, message.id)
-        return await self._referee.hear(game, act_of(message), edited=edited, unanswered=unanswered)
+        for forwarded in message.message_snapshots:
+            act = replace(act_of(message), source=f"forward:{message.id}", text=forwarded.content)
+            await self.warn(game, message, act, "forward-ignored")
+        return await self._referee.hear(game, act_of(message), doubts=doubts, unanswered=unanswered)
 
     async def _missed(self, table: Table) -> list[discord.Message]:
         if table.orders_channel is None or table.over:
             return []
         known = self._client.get_channel(table.orders_channel)
-        if isinstance(known, discord.TextChannel) and not known.permissions_for(known.guild.me).read_message_history:
-            raise _Unreadable
+        if isinstance(known, discord.TextChannel):
+            held = known.permissions_for(known.guild.me)
+            if not held.view_channel:
+                self._current.discard(table.sheet.game.id)
+            if not held.read_message_history:
+                raise _Unreadable
         channel = self._client.get_partial_messageable(table.orders_channel, guild_id=table.sheet.game.guild)
-        try:
-            return [
-                message async for message in channel.history(after=discord.Object(table.sheet.game.cursor), limit=None)
-            ]
-        except discord.NotFound:
-            return []
+        return [message async for message in channel.history(after=discord.Object(table.sheet.game.cursor), limit=None)]
 
     def _fall_behind(self, game: int, retry: int) -> None:
         self._current.discard(game)

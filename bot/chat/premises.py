@@ -3,11 +3,12 @@
 import logging
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from typing import Any
 
 import discord
 
 from bot.core.catalogue import Catalogue
-from db.records import Place
+from db.records import Place, Purpose
 from rules.protocol import Refusal
 
 log = logging.getLogger(__name__)
@@ -16,29 +17,37 @@ TO_REFEREE = ("view_channel", "send_messages", "attach_files", "read_message_his
 """The permissions that the bot needs in a game's channels."""
 TO_BUILD = ("manage_channels", "manage_roles", "send_messages_in_threads", "pin_messages")
 """The rest of those it asks for: to make channels and roles, to answer in threads, and to pin."""
+PERMISSIONS = (*TO_REFEREE, *TO_BUILD)
+_NOTHING = discord.Permissions()
+_CLOSED = discord.PermissionOverwrite(view_channel=False)
 _OPEN = discord.PermissionOverwrite(**dict.fromkeys(TO_REFEREE, True))
 
 
 class Premises:
-    """What is made for one new game, so that a failure half-way leaves nothing behind."""
+    """A game's places. It makes those that are missing, and a failure half-way leaves none of those behind."""
 
-    def __init__(self, guild: discord.Guild, title: str, words: Catalogue) -> None:
+    def __init__(self, guild: discord.Guild, title: str, words: Catalogue, places: Iterable[Place] = ()) -> None:
         self._guild, self._title, self._words = guild, title, words
-        self.places: list[Place] = []
-        self._made: list[discord.abc.GuildChannel | discord.Role] = []
+        self._kept = [place for place in places if guild.get_channel(place.id) or guild.get_role(place.id)]
+        self.places = list(self._kept)
+        self._made: dict[int, Any] = {}
 
     async def build(self, teams: Mapping[str, str]) -> None:
         """A category with the orders channel, and a role and a planning channel for each team, by id and name."""
         try:
-            category = await self._guild.create_category(self._title)
-            self._keep(category, Place(category.id, "category"))
-            orders = await self._guild.create_text_channel(
-                self._words("channel-orders"),
-                category=category,
-                topic=self._words("topic-orders"),
-                overwrites={self._guild.me: _OPEN},
-            )
-            self._keep(orders, Place(orders.id, "orders"))
+            if (orders := self._find("orders")) is None:
+                category = self._find("category") or self._keep(
+                    await self._guild.create_category(self._title), "category"
+                )
+                orders = await self._guild.create_text_channel(
+                    self._words("channel-orders"),
+                    category=category,
+                    topic=self._words("topic-orders"),
+                    overwrites={self._guild.me: _OPEN},
+                )
+                self._keep(orders, "orders")
+            else:
+                category = orders.category
             await self._teams(teams, category)
         except discord.HTTPException as error:
             log.warning("Server %d would not make a game's channels: %s", self._guild.id, error)
@@ -49,9 +58,8 @@ class Premises:
         """Take orders in an existing channel. If the bot may not make planning channels, the game does without."""
         if not isinstance(channel, discord.TextChannel):
             raise Refusal("not-a-text-channel")
-        held = channel.permissions_for(self._guild.me)
-        if missing := [self._words(f"permission.{name}") for name in TO_REFEREE if not getattr(held, name)]:
-            raise Refusal("cannot-use-channel", missing=", ".join(missing))
+        if missing := self.lacking(channel):
+            raise Refusal("cannot-use-channel", missing=missing)
         try:
             await self._teams(teams, channel.category)
         except discord.HTTPException as error:
@@ -59,30 +67,61 @@ class Premises:
             await self.demolish()
         self.places.append(Place(channel.id, "orders"))
 
+    def lacking(self, channel: discord.abc.GuildChannel) -> str:
+        held = channel.permissions_for(self._guild.me)
+        return ", ".join(self._words(f"permission.{name}") for name in TO_REFEREE if not getattr(held, name))
+
+    async def reopen(self) -> list[int]:
+        """Set the permissions of the channels that were still there, and return those where that was refused."""
+        refused = []
+        for place in self._kept:
+            channel, role = self._guild.get_channel(place.id), self._find("role", place.team)
+            if not isinstance(channel, discord.TextChannel) or not (place.made or self.lacking(channel)):
+                continue
+            try:
+                for target, wanted in self._overwrites(role if place.purpose == "planning" else None).items():
+                    overwrite = channel.overwrites_for(target)
+                    if changes := {name: on for name, on in wanted if on not in (None, getattr(overwrite, name))}:
+                        overwrite.update(**changes)
+                        await channel.set_permissions(target, overwrite=overwrite)
+            except discord.HTTPException:
+                refused.append(place.id)
+        return refused
+
     async def demolish(self) -> None:
-        for made in reversed(self._made):
+        for made in reversed(self._made.values()):
             with suppress(discord.HTTPException):
                 await made.delete()
-        self.places, self._made = [], []
+        self.places, self._made = list(self._kept), {}
 
     async def _teams(self, teams: Mapping[str, str], category: discord.CategoryChannel | None) -> None:
         for team, name in teams.items():
-            role = await self._guild.create_role(
-                name=f"{name} · {self._title}"[:100], permissions=discord.Permissions()
-            )
-            self._keep(role, Place(role.id, "role", team))
-            closed = discord.PermissionOverwrite(view_channel=False)
-            channel = await self._guild.create_text_channel(
-                self._words("channel-planning", team="-".join(name.lower().split()))[:100],
-                category=category,
-                topic=self._words("topic-planning"),
-                overwrites={self._guild.default_role: closed, role: _OPEN, self._guild.me: _OPEN},
-            )
-            self._keep(channel, Place(channel.id, "planning", team))
+            if (role := self._find("role", team)) is None:
+                label = f"{name} · {self._title}"[:100]
+                role = self._keep(await self._guild.create_role(name=label, permissions=_NOTHING), "role", team)
+            if self._find("planning", team) is None:
+                channel = await self._guild.create_text_channel(
+                    self._words("channel-planning", team="-".join(name.lower().split()))[:100],
+                    category=category,
+                    topic=self._words("topic-planning"),
+                    overwrites=self._overwrites(role),
+                )
+                self._keep(channel, "planning", team)
 
-    def _keep(self, made: discord.abc.GuildChannel | discord.Role, place: Place) -> None:
-        self._made.append(made)
-        self.places.append(place._replace(made=True))
+    def _overwrites(self, role: discord.Role | None) -> dict[Any, discord.PermissionOverwrite]:
+        """Open to the bot and, with a role, to nobody else but its holders."""
+        return {self._guild.me: _OPEN} | ({role: _OPEN, self._guild.default_role: _CLOSED} if role else {})
+
+    def _find(self, purpose: Purpose, team: str = "") -> Any:
+        for place in self.places:
+            if (place.purpose, place.team) == (purpose, team):
+                return self._made.get(place.id) or self._guild.get_channel(place.id) or self._guild.get_role(place.id)
+        return None
+
+    def _keep(self, made: Any, purpose: Purpose, team: str = "") -> Any:
+        self._made[made.id] = made
+        self.places.append(Place(made.id, purpose, team, made=True))
+        return made
 
 
 async def is_member(guild: discord.Guild, user: int) -> bool:
@@ -129,5 +168,5 @@ async def set_role(guild: discord.Guild, user: int, wanted: int | None, places: 
 
 def invite_link(application: int) -> str:
     """With just the permissions that the bot uses."""
-    permissions = discord.Permissions(**dict.fromkeys((*TO_REFEREE, *TO_BUILD), True))
+    permissions = discord.Permissions(**dict.fromkeys(PERMISSIONS, True))
     return discord.utils.oauth_url(application, permissions=permissions)

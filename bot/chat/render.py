@@ -1,5 +1,6 @@
 """A post in discord.py's terms, and the ids that let a button outlive the process that made it."""
 
+import asyncio
 import hashlib
 import io
 from collections.abc import Iterable
@@ -82,6 +83,14 @@ class Studio:
 
     def __init__(self, store: Store, painter: Painter) -> None:
         self._store, self._painter = store, painter
+        self._easels = asyncio.Semaphore(2)
+        """Posts wait for one of these, so a private reply is never behind more than two of a hundred maps."""
+
+    async def files_in_turn(self, post: Post, game: int) -> list[discord.File]:
+        if post.picture is None:
+            return await self.files(post, game)
+        async with self._easels:
+            return await self.files(post, game)
 
     async def files(self, post: Post, game: int) -> list[discord.File]:
         photos = [await self._store.photo(game, digest) for digest in post.photos]

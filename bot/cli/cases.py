@@ -32,4 +32,4 @@ def run_cases(paths: list[Path]) -> int:
 
 
 def _explain(position: Position, refusal: Refusal) -> str:
-    return " ".join(Teller(Catalogue(), position).explain(refusal).split())
+    return " ".join(Teller(Catalogue(position.scenario.language), position).explain(refusal).split())

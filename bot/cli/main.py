@@ -28,6 +28,40 @@ def serve() -> None:
 
 
 @app.command()
+def init() -> None:
+    """Ask for the token and the proxy, and write .env."""
+    from bot.cli.keeping import told, write_env
+
+    raise typer.Exit(told(write_env))
+
+
+@app.command()
+def doctor() -> None:
+    """Check the database, proxy, token, intent and permissions, and print the invite link."""
+    from bot.cli.doctor import run_doctor
+
+    raise typer.Exit(run_doctor())
+
+
+@app.command()
+def backup(
+    file: Annotated[Path | None, typer.Argument(help="A file or a folder.", show_default="the backups folder")] = None,
+) -> None:
+    """Copy the database. The bot may be running."""
+    from bot.cli.keeping import back_up, told
+
+    raise typer.Exit(told(lambda: back_up(file)))
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(help="A backup.")]) -> None:
+    """Put a backup in the database's place, and keep what was there. Refused while the bot runs."""
+    from bot.cli.keeping import put_back, told
+
+    raise typer.Exit(told(lambda: put_back(file)))
+
+
+@app.command()
 def demo(
     scenario: Annotated[str, typer.Argument(help="demo, classic, alliance, tactics or killteam.")] = "demo",
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,

@@ -1,6 +1,7 @@
 """`stavka serve`. Whatever stops the bot from starting is told in one sentence that says what to do."""
 
 import asyncio
+import json
 import logging
 import signal
 import sys
@@ -10,13 +11,17 @@ import aiohttp
 import discord
 
 from bot.chat.premises import invite_link
-from bot.client import Stavka
+from bot.chat.proxy import PROXY_ERRORS, BadProxy
+from bot.client import ShardedStavka, Stavka
 from bot.core.settings import Settings
-from db.connection import UnusableDatabase
+from db import files
+from db.connection import StorageFailed
+
+log = logging.getLogger(__name__)
 
 NO_TOKEN = (
     "There is no bot token: copy one from the Bot page of your application in Discord's developer portal "
-    "and put it in .env as DISCORD_TOKEN=..., or try `stavka demo`, which needs none."
+    "and give it to `stavka init` or set DISCORD_TOKEN, or try `stavka demo`, which needs none."
 )
 BAD_TOKEN = (
     "Discord does not accept DISCORD_TOKEN: press Reset Token on the Bot page of the developer portal "
@@ -26,52 +31,96 @@ NO_INTENT = (
     "The bot may not read messages: turn on Message Content Intent on the Bot page of the developer portal, "
     "save, and start again."
 )
-NO_DISCORD = "Discord cannot be reached: check this machine's connection, and start again."
+NO_DISCORD = "Discord cannot be reached: check this machine's connection, or set STAVKA_PROXY if Discord is blocked."
+NO_PROXY = "The proxy does not let the bot through: check that it is up, and its address and password in STAVKA_PROXY."
 BAD_ENV = "The .env file cannot be read: check its permissions, and save it as UTF-8."
+
+UNREACHABLE = (aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound, OSError, EOFError, *PROXY_ERRORS)
+PAUSES = (5, 15, 60, 120, 300)
+"""Seconds before each further login. The last repeats, and keeps a day far below the 1,000 that reset a token."""
+_FREE_LOGINS = 10
+"""In an hour, before a pause is due."""
+_SHARDING_REQUIRED = 4011
+
+
+class Trouble(Exception):
+    """What the host must mend."""
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings.load()
+    except (UnicodeError, OSError, ValueError):
+        raise Trouble(BAD_ENV) from None
+
+
+def require_token(token: str) -> None:
+    if not token:
+        raise Trouble(NO_TOKEN)
+    if not all("!" <= sign <= "~" for sign in token):
+        raise Trouble(BAD_TOKEN)
+
+
+def unreachable(error: BaseException) -> str:
+    return NO_PROXY if isinstance(error, PROXY_ERRORS) else NO_DISCORD
 
 
 def run_bot() -> int:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
-        settings = Settings.load()
-    except (UnicodeError, OSError):
-        trouble: str | None = BAD_ENV
-    else:
-        logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-        trouble = None
         with suppress(KeyboardInterrupt, asyncio.CancelledError):
-            trouble = asyncio.run(serve(Stavka(settings)))
-    if trouble:
+            asyncio.run(serve(load_settings()))
+    except (Trouble, BadProxy, files.UnusableDatabase) as trouble:
         print(trouble, file=sys.stderr)
-    return 1 if trouble else 0
+        return 1
+    return 0
 
 
-async def serve(bot: Stavka) -> str | None:
-    """Run until stopped, or return what the host must mend."""
-    token = bot.settings.discord_token.get_secret_value().strip()
-    if not token:
-        return NO_TOKEN
-    if not all("!" <= sign <= "~" for sign in token):
-        return BAD_TOKEN
+async def serve(settings: Settings) -> None:
+    """Run until stopped. A bot that has never been online gives up on a dead connection, since its host is watching."""
+    require_token(settings.token)
+    path, kind, failures = settings.stavka_db, Stavka, 0
+    if path.exists():
+        files.inspect(path)
+        files.claim(path).close()
     stop_on_sigterm()
+    while True:
+        try:
+            async with kind(settings) as bot:
+                await bot.login(settings.token)
+                failures = 0
+                await _connect(bot)
+            return
+        except discord.LoginFailure:
+            raise Trouble(BAD_TOKEN) from None
+        except discord.PrivilegedIntentsRequired:
+            raise Trouble(NO_INTENT) from None
+        except discord.ConnectionClosed as closed:
+            if closed.code == _SHARDING_REQUIRED:
+                kind = ShardedStavka
+            log.warning("Discord closed the connection with code %s. Logging in again.", closed.code)
+        except UNREACHABLE as error:
+            if not path.exists():
+                raise Trouble(unreachable(error)) from None
+            pause, failures = PAUSES[min(failures, len(PAUSES) - 1)], failures + 1
+            log.warning("%s Trying again in %g s.", unreachable(error), pause)
+            await asyncio.sleep(pause)
 
-    @bot.listen()
-    async def on_ready() -> None:
-        print(f"Stavka is online as {bot.user}, with its games in {bot.settings.stavka_db}.", flush=True)
-        print(f"To add it to a server: {invite_link(bot.application_id or 0)}", flush=True)
 
-    try:
-        async with bot:
-            await bot.start(token)
-    except discord.LoginFailure:
-        return BAD_TOKEN
-    except discord.PrivilegedIntentsRequired:
-        return NO_INTENT
-    except (aiohttp.ClientError, discord.DiscordServerError, discord.GatewayNotFound, OSError):
-        return NO_DISCORD
-    except UnusableDatabase as error:
-        return str(error)
-    return None
+async def _connect(bot: Stavka) -> None:
+    """Logins are counted in the database, so a supervisor that restarts a crashing bot is slowed down too."""
+    store, now = bot.referee.store, discord.utils.utcnow().timestamp()
+    recent = [at for at in json.loads(await store.note("logins") or "[]") if 0 <= now - at < 3600]
+    if (excess := len(recent) - _FREE_LOGINS) >= 0:
+        pause = PAUSES[min(excess, len(PAUSES) - 1)]
+        log.warning("This bot has logged in %d times within the hour. Waiting %g s.", len(recent), pause)
+        await asyncio.sleep(pause)
+    with suppress(StorageFailed):
+        await store.set_note("logins", json.dumps([*recent, now]))
+    print(f"Stavka is starting as {bot.user}, with its games in {bot.settings.stavka_db}.", flush=True)
+    print(f"To add it to a server: {invite_link(bot.application_id or 0)}", flush=True)
+    await bot.connect()
 
 
 def stop_on_sigterm() -> None:

@@ -16,9 +16,14 @@ def due(clock: Clock, start: datetime) -> datetime:
     return _closing(clock, start + timedelta(minutes=clock.minutes))
 
 
+def allowance(clock: Clock) -> timedelta:
+    """The least time that is left to whoever was kept waiting by downtime."""
+    return min(AFTER_DOWNTIME, timedelta(minutes=clock.minutes))
+
+
 def postponed(clock: Clock, now: datetime) -> datetime:
     """Where a deadline goes that fell while the bot was down."""
-    return _closing(clock, now + min(AFTER_DOWNTIME, timedelta(minutes=clock.minutes)))
+    return _closing(clock, now + allowance(clock))
 
 
 def shifted(clock: Clock, deadline: datetime, by: timedelta) -> datetime:

@@ -1,5 +1,6 @@
 """Clocks: what happens when one runs out, and how the GM moves them."""
 
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -9,7 +10,7 @@ from bot.core.posts import Post, mentions, moment
 from bot.core.table import Act, Table
 from bot.core.text import plain
 from db.records import Deadline
-from rules.protocol import GM, Prompt, Refusal
+from rules.protocol import GM, Prompt, Refusal, Seat
 
 
 def _running(table: Table) -> list[tuple[Prompt[Any], Deadline]]:
@@ -67,10 +68,25 @@ def remind(table: Table) -> None:
 def postpone(table: Table) -> None:
     """Move the deadlines that fell while the bot was down, and say so."""
     overdue = [(prompt, deadline) for prompt, deadline in _running(table) if deadline.ends <= table.now]
-    ends = [_move(table, prompt, deadline, clock.postponed(prompt.clock, table.now)) for prompt, deadline in overdue]
-    if overdue:
-        users = table.outlook().users(*(prompt.seat for prompt, _ in overdue))
-        table.post([Post(table.words("postponed", who=mentions(users), until=moment(ends[0])), pings=users)])
+    _give_time(table, overdue, "postponed")
+
+
+def allow_for_late_answers(table: Table, refused: Collection[Seat]) -> None:
+    """A seat whose order was refused or asked about only after downtime gets time to see that."""
+    short = [
+        (prompt, deadline)
+        for prompt, deadline in _running(table)
+        if not prompt.minor and deadline.ends < table.now + clock.allowance(prompt.clock)
+    ]
+    if any(prompt.seat in refused or awaits_confirmation(table, prompt.seat) for prompt, _ in short):
+        _give_time(table, short, "postponed-for-answers")
+
+
+def _give_time(table: Table, prompts: list[tuple[Prompt[Any], Deadline]], message: str) -> None:
+    ends = [_move(table, prompt, deadline, clock.postponed(prompt.clock, table.now)) for prompt, deadline in prompts]
+    if prompts:
+        users = table.outlook().users(*(prompt.seat for prompt, _ in prompts))
+        table.post([Post(table.words(message, who=mentions(users), until=moment(ends[0])), pings=users)])
 
 
 def extend(table: Table, act: Act, hours: int) -> None:

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -18,11 +18,11 @@ MOST_QUESTIONS = 50
 """Open at once for one seat. An older one's button expires."""
 
 
-def hear(table: Table, act: Act, *, edited: bool, unanswered: Collection[Seat]) -> Seat | None:
+def hear(table: Table, act: Act, *, doubts: Sequence[Doubt], unanswered: Collection[Seat]) -> Seat | None:
     """Judge a message of the orders channel, and return the seat if it was refused.
 
-    It is read on the public view, as its answer is public. `unanswered` are the seats that have been refused an order
-    but, since the bot was down, had not seen that when they wrote this.
+    It is read on the public view, as its answer is public. `doubts` are about the message itself. `unanswered` are the
+    seats that have been refused an order but, since the bot was down, had not seen that when they wrote this.
     """
     seat, outlook = table.playing_seat(act.user), table.outlook()
     try:
@@ -31,7 +31,7 @@ def hear(table: Table, act: Act, *, edited: bool, unanswered: Collection[Seat]) 
             return None
         seat = table.require_seat(act.user)
         require_in_time(table, act, seat)
-        doubts = [Doubt("edited")] if edited else []
+        doubts = list(doubts)
         if (seat in unanswered or awaits_confirmation(table, seat, unwarned=True)) and _ends_turn(table, seat, reading):
             doubts.append(Doubt("unseen-refusal" if seat in unanswered else "unconfirmed"))
         reading = replace(reading, doubts=(*doubts, *reading.doubts))

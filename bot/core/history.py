@@ -108,11 +108,11 @@ def rollback_preview(table: Table, entries: Sequence[Entry], number: int, reason
     return Post("\n".join(lines), buttons=(button,))
 
 
-def roll_back(table: Table, act: Act, entries: Sequence[Entry], number: int) -> None:
+def roll_back(table: Table, act: Act, entries: Sequence[Entry], number: int, text: str | None = None) -> None:
     target = _target(entries, number)
     rolled = {roll.label: roll.key for entry in entries for roll in ROLLS.load(entry.rolls)}
     table.sheet.kept = [KeptRoll(*pair) for pair in rolled.items()]
-    table.restore(act, target, table.words("rolled-back", name=plain(act.name), number=number))
+    table.restore(act, target, text or table.words("rolled-back", name=plain(act.name), number=number))
     outlook = table.outlook()
     shown, users = table.kit.map(outlook), outlook.users(*outlook.due)
     due = [table.words("reminder", who=mentions(users), until=moment(min(outlook.due.values())))] if users else []

@@ -89,9 +89,9 @@ class Kit(ABC, Generic[Setup, State, Command, Event]):
     @abstractmethod
     def explain(self, outlook: Outlook[Setup, State], trouble: Refusal | Doubt) -> str: ...
 
-    @abstractmethod
     def ask(self, outlook: Outlook[Setup, State], prompt: Prompt[Command]) -> tuple[str, dict[str, str]]:
         """The text of a prompt that has options, and a label for each of them."""
+        return prompt.id, {key: key for key in prompt.options}
 
     @abstractmethod
     def status(self, outlook: Outlook[Setup, State]) -> Post:

@@ -3,11 +3,11 @@
 import asyncio
 import logging
 from collections import OrderedDict, defaultdict
-from collections.abc import AsyncIterator, Callable, Collection, Iterable
+from collections.abc import AsyncIterator, Callable, Collection, Iterable, Sequence
 from contextlib import asynccontextmanager
 from datetime import datetime
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.core import deadlines, exports, hearing, history
 from bot.core.exports import Export
@@ -16,9 +16,10 @@ from bot.core.posts import Post
 from bot.core.table import Act, NewerFormat, Table
 from bot.core.text import plain
 from bot.core.venue import Venue
+from db.connection import StorageFailed
 from db.records import Holder, Place
 from db.store import Store
-from rules.protocol import Refusal, Seat
+from rules.protocol import GM, Doubt, Refusal, Seat
 
 log = logging.getLogger(__name__)
 
@@ -27,13 +28,20 @@ _MOST_COMPUTER_PLAYS = 200
 """In a row. It stops a computer player that never finishes its turn."""
 
 
+class Home(NamedTuple):
+    guild: int
+    language: str
+
+
 class Referee:
     def __init__(self, store: Store, kits: Iterable[AnyKit], now: Callable[[], datetime]) -> None:
         self.store = store
         self.kits = {kit.name: kit for kit in kits}
         self.channels: dict[int, tuple[int, Place]] = {}
         """The game and the purpose of each channel."""
-        self.languages: dict[int, str] = {}
+        self.homes: dict[int, Home] = {}
+        self.restored: datetime | None = None
+        """When the database was last put back from a backup."""
         self.on_saved: Callable[[Table], None] = lambda table: None
         self._now = now
         self._stuck: set[int] = set()
@@ -43,16 +51,21 @@ class Referee:
 
     async def start(self) -> None:
         self.channels = {place.id: (game, place) for game, place in await self.store.channels()}
-        self.languages = await self.store.languages()
+        self.homes = {game.id: Home(game.guild, game.language) for game in await self.store.games()}
+        if restored := await self.store.note("restored"):
+            self.restored = datetime.fromisoformat(restored)
 
     async def require_free(self, channel: int) -> None:
         """One game reads a channel. A finished one gives it up."""
         if channel in self.channels and not (await self.look(self.channels[channel][0])).over:
             raise Refusal("channel-taken")
 
-    async def create(self, act: Act, kind: str, setup: Any, venue: Venue, holders: Iterable[Holder] = ()) -> Table:
-        """A new game, with its creator as the GM."""
-        table = Table(venue.sheet(kind, act, holders), self.kits[kind], setup, self._now())
+    async def create(
+        self, act: Act, kind: str, setup: Any, venue: Venue, holders: Collection[Holder] = (), *, gm: bool = True
+    ) -> Table:
+        """A new game. Its creator is the GM, unless the holders name one or `gm` is off."""
+        creator = act if gm and not any(holder.seat == GM for holder in holders) else None
+        table = Table(venue.sheet(kind, creator, holders), self.kits[kind], setup, self._now())
         table.adopt(setup)
         table.notice(act, table.words("created", name=plain(act.name)), quiet=True)
         return await self._found(table)
@@ -67,8 +80,6 @@ class Referee:
             for place in sheet.places:
                 await self.require_free(place.id)
             await self._save(table)
-            self.languages[sheet.game.id] = sheet.game.language
-            self.channels |= {p.id: (sheet.game.id, p) for p in sheet.places if p.purpose in ("orders", "planning")}
         return table
 
     async def look(self, game: int) -> Table:
@@ -100,16 +111,18 @@ class Referee:
                 await self._save(table)
 
     async def hear(
-        self, game: int, act: Act, *, edited: bool = False, unanswered: Collection[Seat] = ()
+        self, game: int, act: Act, *, doubts: Sequence[Doubt] = (), unanswered: Collection[Seat] = ()
     ) -> Seat | None:
         """A message of the orders channel. Its answer and the channel's cursor are saved together."""
         assert act.message
         try:
             async with self.sitting(game, act) as table:
                 table.sheet.game = table.sheet.game._replace(cursor=act.message)
-                return hearing.hear(table, act, edited=edited, unanswered=unanswered)
+                return hearing.hear(table, act, doubts=doubts, unanswered=unanswered)
         except Refusal:
             return None  # it has had its answer
+        except StorageFailed:
+            raise  # the cursor has not moved, so the message will be read again
         except Exception:
             log.exception("Game %d could not judge message %d", game, act.message)
             async with self.sitting(game, act) as table:
@@ -122,6 +135,10 @@ class Referee:
         """After downtime, before the orders that were posted meanwhile."""
         async with self._locks[game]:
             table = await self._load(game)
+            last = table.sheet.last
+            if self.restored and last and last.at < self.restored and not table.over:
+                act = Act(f"restored:{self.restored.isoformat()}", max(table.now, self.restored))
+                table.notice(act, table.words("restored", number=last.number))
             deadlines.postpone(table)
             await self._save(table)
             await self._play_computers(table)
@@ -166,6 +183,11 @@ class Referee:
         if sheet.new_entries or sheet.deadlines != sheet.stored.get("deadlines"):
             table.refresh()
         await self.store.save(sheet)
+        game = sheet.game
+        if sheet.places != sheet.stored.get("places"):
+            self.homes[game.id] = Home(game.guild, game.language)
+            self.channels = {channel: used for channel, used in self.channels.items() if used[0] != game.id}
+            self.channels |= {p.id: (game.id, p) for p in sheet.places if p.purpose in ("orders", "planning")}
         self.on_saved(table)
 
     async def _play_computers(self, table: Table) -> None:
@@ -183,6 +205,8 @@ class Referee:
                 act = Act(f"computer:{table.sheet.last.number}", table.now, name=computers[prompt.seat].name)
                 table.play(act, prompt.seat, command)
                 await self._save(table)
+        except StorageFailed:
+            log.warning("The computer's play in game %d could not be saved", table.sheet.game.id)
         except Exception:
             log.exception("The computer could not play in game %d", table.sheet.game.id)
             if table.sheet.game.id not in self._stuck:

@@ -14,11 +14,17 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr = SecretStr("")
     stavka_db: Path = Field(default_factory=lambda: user_data_path("stavka", appauthor=False) / "stavka.db")
+    stavka_proxy: SecretStr = SecretStr("")
+    """It may hold a password."""
 
     @field_validator("stavka_db")
     @classmethod
     def _expand_home(cls, path: Path) -> Path:
         return path.expanduser()
+
+    @property
+    def token(self) -> str:
+        return self.discord_token.get_secret_value().strip()
 
     @classmethod
     def load(cls) -> "Settings":

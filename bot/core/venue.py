@@ -18,8 +18,9 @@ class Venue:
     """The game reads the messages that come after this id."""
     language: str = DEFAULT_LANGUAGE
 
-    def sheet(self, kind: str, creator: Act, holders: Iterable[Holder]) -> Sheet:
-        """A sheet with no journal yet, and with the creator among the GMs."""
-        others = [holder for holder in holders if (holder.seat, holder.user) != (GM, creator.user)]
+    def sheet(self, kind: str, gm: Act | None, holders: Iterable[Holder]) -> Sheet:
+        """A sheet with no journal yet, and with that user among the GMs."""
+        own = [Holder(GM, "gm", gm.user or 0, gm.name)] if gm else []
+        others = [holder for holder in holders if not gm or (holder.seat, holder.user) != (GM, gm.user)]
         game = Game(0, kind, self.guild, self.title, self.language, "", self.cursor)
-        return Sheet(game, places=self.places, holders=[Holder(GM, "gm", creator.user or 0, creator.name), *others])
+        return Sheet(game, places=self.places, holders=own + others)

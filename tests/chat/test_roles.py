@@ -93,6 +93,7 @@ WAR = {
         Row("format", PLAYERS, "1", ["standard"]),
         Row("propose", PLAYERS, "1/standard"),
         Row("games", PLAYERS, "1"),
+        Row("/gm repair", "gm", {}),
         Row("/gm todo", "gm", {}),
         Row("/gm next", "gm", {}),
         Row("next", "gm"),

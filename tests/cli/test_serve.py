@@ -1,81 +1,120 @@
-"""`stavka serve` against a stand-in for Discord on the loopback address."""
+"""`stavka serve` and `doctor` against a stand-in for Discord on the loopback address."""
 
+import asyncio
 import json
+import logging
+import sqlite3
+from contextlib import asynccontextmanager, closing
 
 import discord
 import pytest
 import yarl
-from aiohttp import web
-from aiohttp.test_utils import TestServer as Server
 from typer.testing import CliRunner
 
-from bot.cli import serving
+from bot.cli import doctor, serving
 from bot.cli.main import app
 from bot.client import create_bot
 from bot.core.settings import Settings
+from db import files
+from tests.proxies import LOGIN, proxy_to
+from tests.season import skip_maps
+from tests.standin import TOKEN, StandIn, aim, found, until
 
-USER = {"id": "1", "username": "Ставка", "discriminator": "0", "avatar": None}
-APPLICATION = {"id": "1", "name": "Ставка", "description": "", "icon": None, "owner": USER, "verify_key": ""}
-
-
-def reply(body, status=200):
-    return web.Response(body=json.dumps(body).encode(), status=status, headers={"content-type": "application/json"})
-
-
-async def answer(request):
-    if request.path == "/gateway/":
-        socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 45000}})
-        await socket.receive()
-        await socket.close(code=4014)  # disallowed intents
-        return socket
-    if request.headers["Authorization"] != "Bot good":
-        return reply({"message": "401: Unauthorized", "code": 0}, 401)
-    known = {
-        "/users/@me": USER,
-        "/oauth2/applications/@me": {**APPLICATION, "bot_public": True, "bot_require_code_grant": False},
-    }
-    return reply(known.get(request.path, []))
+MOVE = "П1 Ч12;К28"
 
 
 @pytest.fixture(autouse=True)
 async def stand_in(tmp_path, monkeypatch):
-    site = web.Application()
-    site.router.add_route("*", "/{path:.*}", answer)
-    async with Server(site, host="127.0.0.1") as server:
-        monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{server.port}")
-        gateway = yarl.URL(f"ws://127.0.0.1:{server.port}/gateway/")
-        monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
+    async with StandIn().running() as stand_in:
+        aim(stand_in.server.port, monkeypatch.setattr)
+        skip_maps(monkeypatch)
         monkeypatch.chdir(tmp_path)
-        monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+        monkeypatch.delenv("STAVKA_PROXY", raising=False)
+        monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
         monkeypatch.setenv("STAVKA_DB", str(tmp_path / "stavka.db"))
-        yield server
+        monkeypatch.setattr(serving, "PAUSES", (0.01, 0.02))
+        yield stand_in
 
 
-def test_with_no_token_it_says_what_to_do_in_one_line():
+@pytest.fixture
+async def database(tmp_path):
+    await found(tmp_path / "stavka.db")
+    return tmp_path / "stavka.db"
+
+
+@asynccontextmanager
+async def served(stand_in):
+    task = asyncio.create_task(serving.serve(Settings.load()))
+    try:
+        await until(lambda: stand_in.sockets or (task.done() and task.result()))
+        yield
+    finally:
+        task.cancel()
+        await asyncio.wait([task])
+
+
+async def trouble():
+    with pytest.raises((serving.Trouble, files.UnusableDatabase)) as raised:
+        await serving.serve(Settings.load())
+    return str(raised.value)
+
+
+async def answer_to(stand_in, text):
+    order = await stand_in.say(text)
+    await until(lambda: stand_in.answers(order))
+    return stand_in.answers(order)[0]
+
+
+def test_with_no_token_it_says_what_to_do_in_one_line(monkeypatch):
+    monkeypatch.delenv("DISCORD_TOKEN")
     result = CliRunner().invoke(app, ["serve"])
     assert (result.exit_code, result.output) == (1, serving.NO_TOKEN + "\n")
 
 
 @pytest.mark.parametrize(
-    ("token", "trouble"), [("bad", serving.BAD_TOKEN), ("мой токен", serving.BAD_TOKEN), ("good", serving.NO_INTENT)]
+    ("token", "told"), [("bad", serving.BAD_TOKEN), ("мой токен", serving.BAD_TOKEN), (TOKEN, serving.NO_INTENT)]
 )
-async def test_a_bad_token_and_a_missing_intent_are_told_apart(monkeypatch, token, trouble):
+async def test_a_bad_token_and_a_missing_intent_are_told_apart(stand_in, monkeypatch, token, told):
     monkeypatch.setenv("DISCORD_TOKEN", token)
-    assert await serving.serve(create_bot()) == trouble
+    stand_in.close_codes = [4014]
+    assert await trouble() == told
 
 
-async def test_no_connection_is_told(stand_in, monkeypatch):
-    await stand_in.close()
-    monkeypatch.setenv("DISCORD_TOKEN", "good")
-    assert await serving.serve(create_bot()) == serving.NO_DISCORD
+async def test_no_connection_ends_a_first_start(stand_in):
+    await stand_in.server.close()
+    assert await trouble() == serving.NO_DISCORD
+
+
+async def test_a_bot_that_has_been_online_tries_again_with_longer_pauses(stand_in, database, caplog):
+    stand_in.outages = 3
+    async with served(stand_in):
+        assert [record.args[1] for record in caplog.records if "Trying again" in record.msg] == [0.01, 0.02, 0.02]
+
+
+async def test_a_crash_loop_is_slowed_down_across_processes(stand_in, database, caplog):
+    with closing(sqlite3.connect(database)) as connection, connection:
+        logins = json.dumps([discord.utils.utcnow().timestamp() - age for age in (*range(9), 4000)])
+        connection.execute("INSERT INTO meta VALUES ('logins', ?)", [logins])
+    for slowed in (False, True):
+        async with served(stand_in):
+            assert ("10 times within the hour" in caplog.text) == slowed
+        await until(lambda: not stand_in.sockets)
+
+
+async def test_a_second_bot_and_a_newer_database_are_refused_before_any_login(stand_in, database):
+    async with served(stand_in):
+        await answer_to(stand_in, MOVE)
+        stand_in.identified.clear()
+        assert "Another Stavka is running" in await trouble()
+    with closing(sqlite3.connect(database)) as connection:
+        connection.execute("PRAGMA user_version = 999")
+    assert "newer Stavka" in await trouble()
+    assert not stand_in.identified
 
 
 async def test_a_bad_database_path_is_told(tmp_path, monkeypatch):
-    monkeypatch.setenv("DISCORD_TOKEN", "good")
     monkeypatch.setenv("STAVKA_DB", str(tmp_path))
-    assert "STAVKA_DB" in await serving.serve(create_bot())
+    assert "STAVKA_DB" in await trouble()
 
 
 async def test_a_bot_that_never_connected_closes(tmp_path):
@@ -85,9 +124,85 @@ async def test_a_bot_that_never_connected_closes(tmp_path):
     assert not (tmp_path / "stavka.db").exists()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
-def test_env_files_are_read_as_editors_save_them(tmp_path, encoding):
-    (tmp_path / ".env").write_bytes("# токен\r\nDISCORD_TOKEN = good \r\nSTAVKA_DB=other.db\r\n".encode(encoding))
-    settings = Settings.load()
-    assert (settings.discord_token.get_secret_value(), settings.stavka_db) == ("good", tmp_path / "stavka.db")
-    assert "good" not in repr(settings)
+async def test_when_discord_demands_shards_it_gets_them(stand_in, database, monkeypatch):
+    async def no_wait(*_, **__):
+        pass
+
+    monkeypatch.setattr(discord.Client, "before_identify_hook", no_wait)
+    stand_in.close_codes = [4011]
+    missed = await stand_in.say(MOVE)
+    async with served(stand_in):
+        assert stand_in.identified == [[0, 2], [1, 2]]
+        await until(lambda: stand_in.answers(missed))
+        assert "уже двигалась" in await answer_to(stand_in, "П1 Ч12;К29")
+
+
+@pytest.mark.parametrize("fault", [429, 500, 503, "drop"])
+async def test_a_post_arrives_once_whatever_discord_answers(stand_in, database, monkeypatch, fault):
+    monkeypatch.setattr("bot.chat.courier._PAUSES", (0.01,))
+    async with served(stand_in):
+        await answer_to(stand_in, "П2 не преследовать")
+        stand_in.faults = [fault]
+        order = await stand_in.say(MOVE)
+        await answer_to(stand_in, "П2 преследовать")
+        assert not stand_in.faults
+        assert ["Приказ принят" in text for text in stand_in.answers(order)] == [True]
+
+
+@pytest.mark.parametrize("scheme", ["http", "socks5", "socks5h"])
+async def test_requests_and_the_gateway_go_through_the_proxy(stand_in, database, monkeypatch, capsys, scheme):
+    monkeypatch.setattr(discord.http.Route, "BASE", "http://localhost:1")  # only the proxy leads anywhere from there
+    monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL("ws://localhost:1/socket"))
+    async with proxy_to(stand_in.server.port) as (port, asked):
+        monkeypatch.setenv("STAVKA_PROXY", f"{scheme}://{LOGIN.decode()}@127.0.0.1:{port}")
+        async with served(stand_in):
+            assert "Приказ принят" in await answer_to(stand_in, MOVE)
+            assert await doctor.examine() == 0
+        assert set(asked) == {"localhost"}
+        monkeypatch.setenv("STAVKA_PROXY", f"{scheme}://host:wrong@127.0.0.1:{port}")
+        assert await doctor.examine() == 1
+    printed = capsys.readouterr().out
+    assert "a bot is running on it" in printed
+    assert serving.NO_PROXY in printed
+    assert "s3cret" not in printed
+
+
+@pytest.mark.parametrize("typed", ["127.0.0.1:1080", "ftp://me:s3cret@127.0.0.1:1", "socks5://me:s3cret@127.0.0.1:x"])
+@pytest.mark.parametrize("command", ["serve", "doctor"])
+def test_a_proxy_that_is_no_address_is_refused_without_its_password(monkeypatch, command, typed):
+    monkeypatch.setenv("STAVKA_PROXY", typed)
+    result = CliRunner().invoke(app, [command])
+    assert (result.exit_code, "socks5://HOST:PORT" in result.output, "s3cret" in result.output) == (1, True, False)
+
+
+async def test_doctor_names_every_fault_and_gives_the_link(stand_in, database, capsys):
+    wanted = stand_in.permissions.value
+    stand_in.flags, stand_in.permissions.attach_files = 0, False
+    with database.open("r+b") as file:
+        file.seek(8 * 4096)
+        file.write(b"\xff" * 4096)
+    assert await doctor.examine() == 1
+    printed = capsys.readouterr().out
+    failed = [line.split()[1] for line in printed.splitlines() if line.startswith("FAIL")]
+    assert failed == ["database:", "intent:", "permissions:"]
+    assert "on 'Клуб' the bot lacks Attach Files:" in printed
+    assert f"permissions={wanted}" in printed
+
+
+async def test_doctor_tells_a_bad_token_and_makes_no_file(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("DISCORD_TOKEN", "bad")
+    assert await doctor.examine() == 1
+    assert serving.BAD_TOKEN in capsys.readouterr().out
+    assert not list(tmp_path.glob("stavka*"))
+
+
+async def test_no_log_has_the_token_or_a_live_dice_key(stand_in, database, caplog):
+    caplog.set_level(logging.DEBUG)
+    async with served(stand_in):
+        for text in (MOVE, "конец хода"):
+            await answer_to(stand_in, text)
+    with closing(sqlite3.connect(database)) as connection:
+        keys = [key for (key,) in connection.execute("SELECT key FROM dice_keys WHERE NOT revealed")]
+    assert keys
+    assert "MESSAGE_CREATE" in caplog.text
+    assert not [secret for secret in (TOKEN, *map(bytes.hex, keys), *map(repr, keys)) if secret in caplog.text]

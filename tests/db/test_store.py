@@ -1,11 +1,13 @@
 import asyncio
 import sqlite3
+import threading
 from contextlib import closing
 from datetime import UTC, datetime
 
 import pytest
 
-from db.connection import Database, UnusableDatabase
+from db.connection import Database
+from db.files import UnusableDatabase
 from db.records import Entry, Game, Letter, Setup, Sheet
 from db.store import Store
 
@@ -51,22 +53,23 @@ async def test_the_journal_only_grows(database, statement):
         await database.rows(statement)
 
 
-async def test_a_cancelled_transaction_takes_no_other_with_it(database):
-    begun = asyncio.Event()
+async def test_a_cancelled_transaction_is_whole_and_takes_no_other_with_it(database):
+    begun, go_on = threading.Event(), threading.Event()
 
-    async def doomed():
-        async with database.transaction() as sql:
-            await sql.execute("INSERT INTO meta VALUES ('doomed', '')")
-            begun.set()
-            await asyncio.Event().wait()
+    def slow(sql):
+        sql.execute("INSERT INTO meta VALUES ('first half', '')")
+        begun.set()
+        go_on.wait()
+        sql.execute("INSERT INTO meta VALUES ('second half', '')")
 
-    first = asyncio.create_task(doomed())
-    await begun.wait()
-    second = asyncio.create_task(Store(database).set_note("kept", ""))
+    first = asyncio.create_task(database.write(slow))
+    await asyncio.to_thread(begun.wait)
+    second = asyncio.create_task(Store(database).set_note("other", ""))
     await asyncio.sleep(0)
     first.cancel()
+    go_on.set()
     await second
-    assert await database.rows("SELECT key FROM meta") == [("kept",)]
+    assert await database.rows("SELECT key FROM meta ORDER BY key") == [("first half",), ("other",), ("second half",)]
 
 
 @pytest.mark.parametrize(

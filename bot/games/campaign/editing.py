@@ -35,8 +35,7 @@ _LIMITS["report_photos"] = (0, 10)
 _NONE = "none"
 
 
-def targets(position: Position) -> dict[str, str]:
-    words = Catalogue(position.scenario.language)
+def targets(words: Catalogue, position: Position) -> dict[str, str]:
     return {
         SETTINGS: words("edit-target.settings"),
         **{f"token:{name}": name for name in position.state.tokens},
@@ -58,8 +57,7 @@ def _settings(scenario: Scenario) -> dict[str, tuple[str, str, Any]]:
     return found
 
 
-def fields(position: Position, target: str) -> dict[str, str]:
-    words = Catalogue(position.scenario.language)
+def fields(words: Catalogue, position: Position, target: str) -> dict[str, str]:
     thing, _, name = target.partition(":")
     if target == SETTINGS:
         return {key: words(f"setting.{key}") for key in _settings(position.scenario)}
@@ -69,9 +67,8 @@ def fields(position: Position, target: str) -> dict[str, str]:
     return {key: words(f"field.{key}") for key in keys}
 
 
-def values(position: Position, field: str) -> dict[str, str]:
+def values(words: Catalogue, position: Position, field: str) -> dict[str, str]:
     """The values of a field that has a fixed set of them."""
-    words = Catalogue(position.scenario.language)
     if field in _FLAGS:
         return {"1": words("value.yes"), "0": words("value.no")}
     if field in ("banner", "uprising"):
@@ -81,30 +78,30 @@ def values(position: Position, field: str) -> dict[str, str]:
     return {option: words(f"value.{option}") for option in get_args(get_type_hints(Switches).get(field))}
 
 
-def _value(position: Position, field: str, typed: str) -> Value:
+def _value(words: Catalogue, position: Position, field: str, typed: str) -> Value:
     if field == "at":
         return read_place(load_vocabulary(), position, typed)
     if field == "zone":
         if typed.strip() not in available_timezones():
             raise Refusal("no-such-zone", text=typed)
         return typed.strip()
-    if listed := values(position, field):
+    if listed := values(words, position, field):
         found = names.find(lambda _: listed, position, typed)
         return int(found) if field in _FLAGS else None if found == _NONE and field != "mode" else found
     return names.number(typed)
 
 
-def edit(position: Position, target: str, field: str, typed: str) -> Edit:
+def edit(words: Catalogue, position: Position, target: str, field: str, typed: str) -> Edit:
     thing, _, name = target.partition(":")
     known = next(known for known in _FIELDS if known == thing)
     subject = read_place(load_vocabulary(), position, name) if known == "city" else name
-    return Edit(known, subject, field, _value(position, field, typed))
+    return Edit(known, subject, field, _value(words, position, field, typed))
 
 
-def with_setting(position: Position, key: str, typed: str) -> tuple[Scenario, str, str]:
-    """The scenario with one setting changed, and that setting's old and new values in words."""
+def with_setting(words: Catalogue, position: Position, key: str, typed: str) -> tuple[Scenario, object, object]:
+    """The scenario with one setting changed, and that setting's old and new values."""
     group, field, before = _settings(position.scenario)[key]
-    value, (low, high) = _value(position, key, typed), _LIMITS.get(key, (0, 100_000))
+    value, (low, high) = _value(words, position, key, typed), _LIMITS.get(key, (0, 100_000))
     if isinstance(value, int) and not low <= value <= high:
         raise Refusal("out-of-range", low=low, high=high)
     table = getattr(position.scenario, group)
@@ -112,11 +109,9 @@ def with_setting(position: Position, key: str, typed: str) -> tuple[Scenario, st
     if key != field:
         changed = {**getattr(table, field), key.removeprefix(f"{field}-"): value}
     scenario = replace(position.scenario, **{group: replace(table, **{field: changed})})
-    return scenario, show(position, key, before), show(position, key, value)
+    return scenario, before, value
 
 
-def show(position: Position, field: str, value: object) -> str:
+def show(words: Catalogue, position: Position, field: str, value: object) -> str:
     key = _NONE if value is None else str(int(value) if isinstance(value, bool) else value)
-    return values(position, field).get(key) or (
-        Catalogue(position.scenario.language)("value.no") if value is None else key
-    )
+    return values(words, position, field).get(key) or (words("value.no") if value is None else key)

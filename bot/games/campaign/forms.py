@@ -12,7 +12,7 @@ from rules.campaign.records import Troops
 
 def winner_buttons(outlook: Campaign, message: str, action: str, argument: str) -> Post:
     say = teller(outlook)
-    outcomes = names.outcomes(say.position).items()
+    outcomes = names.outcomes(say.words, say.position).items()
     buttons = tuple(Button(label, action, f"{argument}/{key}", "primary") for key, label in outcomes)
     return Post(say(message, photos=say.position.numbers.report_photos), buttons=buttons)
 

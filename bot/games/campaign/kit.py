@@ -11,8 +11,8 @@ from bot.core.table import Act, Table
 from bot.games.campaign import handbook, reports, retrospect, standing
 from bot.games.campaign.computer.staff import decide
 from bot.games.campaign.narration import Narrator
-from bot.games.campaign.scenarios import load_vocabulary
 from bot.games.campaign.scenes import phase_name
+from bot.games.campaign.vocabularies import load_vocabulary
 from rules.campaign.commands import Command, EndPhase, Reseal
 from rules.campaign.events import Event
 from rules.campaign.game import Campaign

@@ -25,8 +25,8 @@ def sides(position: Position) -> dict[str, str]:
     return {key: side.name for key, side in position.scenario.sides.items()}
 
 
-def outcomes(position: Position) -> dict[str, str]:
-    return {**sides(position), DRAW: Catalogue(position.scenario.language)("draw")}
+def outcomes(words: Catalogue, position: Position) -> dict[str, str]:
+    return {**sides(position), DRAW: words("draw")}
 
 
 def formats(position: Position) -> dict[str, str]:

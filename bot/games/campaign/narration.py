@@ -151,7 +151,8 @@ class Narrator:
             case e.Edited(thing, name, field, before, after):
                 named = {"side": self.say.side, "army": self.say.army}.get(thing, str)
                 shown = (
-                    self.say.place(v) if isinstance(v, Hex) else show(self.position, field, v) for v in (before, after)
+                    self.say.place(v) if isinstance(v, Hex) else show(self.say.words, self.position, field, v)
+                    for v in (before, after)
                 )
                 subject = self.say.place(name) if isinstance(name, Hex) else named(name)
                 return {"subject": subject, "field": self.say.words(f"field.{field}"), "change": " → ".join(shown)}

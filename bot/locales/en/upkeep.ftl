@@ -5,3 +5,25 @@ cut-short = ⏭ GM { $name } is not waiting for the deadline: whoever has not an
 errand-refused = ❌ **A result from another game was not accepted.**
 refusal-wrong-game = That command is for another game. `/help` says what you can do here.
 refusal-no-such-topic = There is no such topic. There are: { $topics }.
+refusal-too-often = Too often: that can be done at most { $limit } times a minute. Wait a little.
+pictures-too-often = -# There were too many pictures this minute, so this one is left out.
+
+forward-ignored = ↪️ A forwarded message is not an order. To give the same one, type it yourself in { $channel }.
+postponed-for-answers = ⏳ I answered orders late, so the deadline has moved to { $until }. See my questions and refusals above. { $who }
+restored = ⚠️ My database was restored from a backup, and the game is back at entry { $number }. I will ask about the orders posted since. Commands and button presses from that time must be repeated.
+doubt-restored = This was written before the game was restored from a backup, and the position may have been different.
+
+order-waits = ⏳ **This order is not judged yet:** I cannot save anything, and the disk seems to be full. Do not repeat it: I will judge everything in order as soon as I can, and the deadline will wait. Tell whoever runs the bot.
+storage-failed = ⚠️ Nothing was done: I cannot save anything, and the disk seems to be full. Tell whoever runs the bot, and try again later.
+alert-storage = Stavka cannot write to its database ({ $text }). Free some disk space. The games are waiting; I will then judge their orders myself, with no restart.
+alert-channel-deleted = Stavka, game “{ $title }”: its channel { $channel } was deleted. The game is safe, and no deadline falls without an orders channel. Type `/gm repair` in any channel of the server, and I will make it again.
+alert-removed = Stavka, game “{ $title }”: I was removed from the server. The game is safe, and no deadline falls. Invite me again and type `/gm repair`.
+place-deleted = ⚠️ { $who }, a staff's role or channel was deleted. The game goes on; `/gm repair` will make it again.
+
+repaired = 🔧 GM { $name } restores the channels and permissions.
+repair-done = “{ $title }”: the channels, roles and pinned map are checked. Orders go in { $channel }.
+repair-refused = I was not allowed to set the permissions in { $channel }. Let me view that channel and manage roles, then try again.
+repair-new-role = A role was made again and given to the staff. `/gm admit` gives it back to anyone else.
+refusal-nothing-to-repair = You are not the GM of any running game on this server.
+command-gm-repair = Put back deleted channels, roles, permissions and the pinned map
+    .name = repair

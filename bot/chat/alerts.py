@@ -1,0 +1,52 @@
+"""Direct messages about trouble that cannot be told in the game's own channel."""
+
+import logging
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+import discord
+from discord.utils import utcnow
+
+from bot.core.catalogue import Catalogue
+from bot.core.referee import Referee
+from bot.core.text import plain
+from db.connection import StorageFailed
+from rules.protocol import GM
+
+log = logging.getLogger(__name__)
+
+_AGAIN = timedelta(days=7)
+
+
+class Alerts:
+    """Each trouble is told once, and again only if it lasts a week or comes back after that."""
+
+    def __init__(self, client: discord.Client, referee: Referee) -> None:
+        self._client, self._referee = client, referee
+        self._told: dict[tuple[int, str], datetime] = {}
+
+    async def tell_gms(self, game: int, channel: int, trouble: str) -> None:
+        if self._is_news(channel, trouble):
+            log.warning("Game %d, channel %d: %s", game, channel, trouble)
+            outlook = (await self._referee.look(game)).outlook()
+            for user in outlook.users(GM):
+                await self._write(user, outlook.words(trouble, title=plain(outlook.title), channel=f"<#{channel}>"))
+
+    async def storage_failed(self, failure: StorageFailed) -> None:
+        """For the host, who owns the bot's application."""
+        if self._is_news(0, "storage"):
+            log.critical("The database cannot be written (%s): free some disk space. Games wait until then.", failure)
+            if application := self._client.application:
+                owner = application.team.owner_id if application.team else application.owner.id
+                await self._write(owner or 0, Catalogue()("alert-storage", text=str(failure)))
+
+    def _is_news(self, channel: int, trouble: str) -> bool:
+        told = self._told.get((channel, trouble))
+        if told and utcnow() < told + _AGAIN:
+            return False
+        self._told[channel, trouble] = utcnow()
+        return True
+
+    async def _write(self, user: int, text: str) -> None:
+        with suppress(discord.HTTPException):  # their direct messages may be closed
+            await (await self._client.create_dm(discord.Object(user))).send(text)

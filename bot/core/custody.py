@@ -1,0 +1,28 @@
+"""Looking after the database file while the bot runs."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import closing
+from datetime import datetime, timedelta
+from pathlib import Path
+from sqlite3 import Connection
+
+from db import files
+
+log = logging.getLogger(__name__)
+
+_RETRY = timedelta(hours=1)
+
+
+async def keep_database(path: Path, claim: Connection, now: Callable[[], datetime]) -> None:
+    """Hold the claim on it, and copy it once on each UTC day, until cancelled."""
+    with closing(claim):
+        while True:
+            due = now().replace(hour=0, minute=0, second=1) + timedelta(days=1)
+            try:
+                await asyncio.to_thread(files.copy_daily, path, now().date())
+            except (files.UnusableDatabase, OSError) as error:
+                log.error("Today's backup failed, and will be tried again in an hour. %s", error)
+                due = now() + _RETRY
+            await asyncio.sleep((due - now()).total_seconds())

@@ -1,0 +1,11 @@
+import sys
+
+import pytest
+
+from tests.crashes import crash_repeatedly
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it ends with SIGTERM")
+async def test_a_killed_bot_loses_and_repeats_nothing_and_a_terminated_one_stops_cleanly(tmp_path):
+    orders, _ = await crash_repeatedly(tmp_path / "stavka.db", kills=3, seed=1)
+    assert orders > 10
