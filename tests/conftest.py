@@ -4,9 +4,10 @@ import pytest
 import simcord
 
 from tests.club import Club
-from tests.simcord_shims import fix_history
+from tests.simcord_shims import fix_history, fix_pins
 
 fix_history()
+fix_pins()
 
 
 class _Errors(logging.Handler):

@@ -133,16 +133,18 @@ class StandIn:
         socket = web.WebSocketResponse()
         await socket.prepare(request)
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 45000}})
-        async for frame in socket:
-            sent = json.loads(frame.data) if frame.type is web.WSMsgType.TEXT else {"op": None}
-            if sent["op"] == 1:
-                await socket.send_json({"op": 11})
-            elif sent["op"] == 2 and self.close_codes:
-                await socket.close(code=self.close_codes.pop(0))
-            elif sent["op"] == 2:
-                await self._identify(socket, sent["d"].get("shard", [0, 1]))
-        if socket in self.sockets:
-            self.sockets.remove(socket)
+        try:
+            async for frame in socket:
+                sent = json.loads(frame.data) if frame.type is web.WSMsgType.TEXT else {"op": None}
+                if sent["op"] == 1:
+                    await socket.send_json({"op": 11})
+                elif sent["op"] == 2 and self.close_codes:
+                    await socket.close(code=self.close_codes.pop(0))
+                elif sent["op"] == 2:
+                    await self._identify(socket, sent["d"].get("shard", [0, 1]))
+        finally:
+            if socket in self.sockets:
+                self.sockets.remove(socket)
         return socket
 
     async def _identify(self, socket, shard):
