@@ -1,13 +1,12 @@
-"""The scenarios and the vocabulary that ship with the bot."""
+"""The scenarios that ship with the bot."""
 
 from functools import cache
 
 from bot.games.campaign.authoring.problems import Findings
 from bot.games.campaign.authoring.scenario import build_scenario, read_keys
-from bot.games.campaign.authoring.stock import DATA, stock_scenario, stock_table
+from bot.games.campaign.authoring.stock import DATA, stock_scenario
 from bot.games.campaign.boards import load_board
 from rules.campaign.scenario import Scenario
-from rules.words.vocabulary import Vocabulary
 
 USUAL = "classic"
 _NAMES = (file.name.removesuffix(".toml") for file in (DATA / "scenarios").iterdir() if file.name.endswith(".toml"))
@@ -22,9 +21,3 @@ def load_scenario(name: str, language: str = "ru") -> Scenario:
     scenario = build_scenario(keys, load_board("stock", language), found)
     assert scenario and not found.problems, found.problems
     return scenario
-
-
-@cache
-def load_vocabulary() -> Vocabulary:
-    data = stock_table("vocabulary/ru")
-    return Vocabulary(data["acts"] | data["words"], data["acts"], data["spelling"], data["endings"])
