@@ -1,0 +1,1 @@
+"""Kill Team beyond its rules: stock data, roster sheets, narration, pictures and the computer player."""

@@ -1,0 +1,193 @@
+"""Normal Move, Dash, Charge and Fall Back on the board."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+from rules.killteam import objectives, paths, throws
+from rules.killteam.commands import Gait, Move
+from rules.killteam.events import Moved
+from rules.killteam.ground import ENGAGEMENT_RANGE, Base, ring
+from rules.killteam.killzones import BOARD, EPSILON, Point, within
+from rules.killteam.match import Match
+from rules.killteam.paths import Reach, Route, Walker
+from rules.killteam.setup import seat_of
+from rules.killteam.state import Throw
+from rules.protocol import Refusal
+
+DASH = 3
+CHARGE_BONUS = 2
+LONGEST_JUMP = 4
+JUMP_SKILL = 2
+_FARTHEST = 60
+_MARGIN = 0.02
+
+
+def allowance(match: Match, name: str, how: Gait) -> int:
+    return DASH if how == "dash" else match.movement(name) + CHARGE_BONUS * (how == "charge")
+
+
+def move(match: Match, name: str, action: Move, *, fly: bool = False) -> None:
+    route = _Journey(match, name, action, fly or match.profile(name).fly).route()
+    match.update(name, at=route.points[-1])
+    toward, short = action.to if isinstance(action.to, str) else None, 0
+    if toward and action.how != "charge":
+        goal = _goal(match, toward)
+        near = objectives.CONTROL_RANGE if toward in match.state.markers else objectives.REACH
+        gap = match.ground.gap(match.base(name), goal)
+        short = 0 if within(gap, near) else math.ceil(gap)
+    match.tell(Moved(name, action.how, route.points, route.cost, toward, short))
+    if action.jump:
+        match.update_activation(ledge=route.points[-2])
+        throws.throw(match, Throw(seat_of(name), "jump", name, 1, JUMP_SKILL), then="land")
+
+
+def land(match: Match) -> None:
+    """A failed jump leaves the operative on its ledge, and the rest of its plan is its player's to give again."""
+    activation = match.state.activation
+    assert activation
+    if match.state.throws[0].faces[0] < JUMP_SKILL:
+        match.update(activation.operative, at=activation.ledge)
+        match.update_activation(plan=(), end=False)
+        match.note("jump-failed", who=activation.operative, at=str(activation.ledge))
+
+
+def _goal(match: Match, thing: str) -> Base:
+    if thing in match.state.operatives:
+        match.alive(thing)
+        return match.base(thing)
+    return Base(objectives.hatch(match, thing).rect.centre if thing[0] == "H" else objectives.place(match, thing))
+
+
+class _Journey:
+    def __init__(self, match: Match, name: str, action: Move, fly: bool) -> None:
+        self.match, self.name, self.action, self.ground = match, name, action, match.ground
+        self.base, self.others = match.base(name), match.bases(name)
+        self.enemies = {enemy: match.base(enemy) for enemy in match.enemies(name)}
+        self.limit = allowance(match, name, action.how)
+        held = {enemy for enemy in self.enemies if match.errata and set(match.engaging(enemy)) - {name}}
+        self.watchful = {e: base for e, base in self.enemies.items() if e not in held and action.how != "fall-back"}
+        """The enemies who cannot be slipped past."""
+        self.walker = Walker(self.ground, self.base.radius, fly, self.others, tuple(self.watchful.values()))
+
+    def route(self) -> Route:
+        action, walkers = self.action, [self.walker]
+        if action.to is None and action.how != "fall-back":
+            raise Refusal("kt-where-to", how=action.how)
+        for point in (*action.via, action.to):
+            if isinstance(point, Point) and not BOARD.holds(point, self.base.radius):
+                raise Refusal("kt-off-board", at=str(point))
+        if isinstance(action.to, Point) and (fault := self._fault(action.to)):
+            raise fault
+        if action.how == "charge":
+            walkers = self._charges()
+        for walker in walkers:
+            if route := self._jump(walker) if action.jump else self._walk(walker, self.limit):
+                return route
+        if far := not action.jump and self._walk(walkers[-1], _FARTHEST, exact=True):
+            raise Refusal("kt-too-far", how=action.how, inches=far.cost, limit=self.limit)
+        raise Refusal("kt-no-way", who=self.name, how=action.how)
+
+    def _charges(self) -> list[Walker]:
+        """First a way that keeps clear of other enemies, then one that may end among them."""
+        to = self.action.to
+        if isinstance(to, str):
+            self.match.alive(to)
+            if to not in self.enemies:
+                raise Refusal("kt-wrong-side", who=to)
+        met = self._engaged(to) if isinstance(to, Point) else [to]
+        clear = tuple(base for enemy, base in self.watchful.items() if enemy not in met)
+        return [
+            replace(self.walker, shunned=clear),
+            *([] if isinstance(to, Point) else [replace(self.walker, shunned=())]),
+        ]
+
+    def _engaged(self, at: Point) -> list[str]:
+        return [enemy for enemy, base in self.enemies.items() if self.ground.engaged(self.base._replace(at=at), base)]
+
+    def _fault(self, at: Point) -> Refusal | None:
+        """Why the move cannot end there."""
+        if not self.ground.has_room(self.base._replace(at=at), self.others):
+            return Refusal("kt-no-room", at=str(at))
+        engaged, to = self._engaged(at), self.action.to
+        if self.action.how != "charge":
+            return Refusal("kt-ends-engaged", at=str(at), target=engaged[0]) if engaged else None
+        return None if (to in engaged if isinstance(to, str) else engaged) else Refusal("kt-charge-short", at=str(at))
+
+    def _through(self, walker: Walker, points: list[Point], limit: int) -> Route | None:
+        route = Route((self.base.at,), 0)
+        for point in points:
+            reach = Reach(walker, route.points[-1], limit - route.cost, [point])
+            if point not in reach.routes():
+                return None
+            route = _joined(route, reach.route(reach.routes()[point]))
+        return route
+
+    def _walk(self, walker: Walker, limit: int, *, exact: bool = False) -> Route | None:
+        to = self.action.to
+        if isinstance(to, Point):
+            return self._through(walker, [*self.action.via, to], limit)
+        if (start := self._through(walker, list(self.action.via), limit)) is None:
+            return None
+        ends = self._ends(start.points[-1], limit - start.cost, exact)
+        reach = Reach(walker, start.points[-1], limit - start.cost, ends)
+        routes = reach.routes()
+        for end in sorted(routes, key=self._ranking(list(routes), lambda end: reach.cost(routes[end]))):
+            if self._fault(end) is None and self._stays_with_those_met(
+                route := _joined(start, reach.route(routes[end]))
+            ):
+                return route
+        return None
+
+    def _ends(self, start: Point, budget: int, exact: bool) -> list[Point]:
+        """Half-inch points, and the very edge of the range that the move is after, so that no inch is wasted."""
+        to = self.action.to
+        if not isinstance(to, str):
+            return [] if exact else paths.spots(start, budget)
+        goal = _goal(self.match, to)
+        edge = (objectives.CONTROL_RANGE if to in self.match.state.markers else ENGAGEMENT_RANGE) + self.base.radius
+        rim = ring(goal.at, edge + goal.radius - _MARGIN, 32)
+        if self.action.how == "charge":
+            return [*paths.spots(goal.at, math.ceil(edge + goal.radius)), *rim]
+        return [] if exact else [*paths.spots(start, budget), *(rim if to in self.match.state.markers else [])]
+
+    def _ranking(self, ends: list[Point], cost: Callable[[Point], int]) -> Callable[[Point], tuple[float, ...]]:
+        to = self.action.to
+        if not isinstance(to, str):  # a Fall Back to nowhere in particular
+            return lambda end: (-min(math.dist(end, enemy.at) for enemy in self.enemies.values()), cost(end))
+        if self.action.how == "charge":
+            return lambda end: (cost(end), end.x % 0.5 > 0, math.dist(end, self.base.at))
+        goal, radius = _goal(self.match, to).at, self.base.radius
+        remote = dict(zip(ends, paths.remoteness(self.ground, radius, self.walker.fly, goal, ends), strict=True))
+        return lambda end: (remote[end], cost(end))
+
+    def _stays_with_those_met(self, route: Route) -> bool:
+        """A charge that enters the range of an enemy must end in it."""
+        if self.action.how != "charge" or self.walker.fly:
+            return True
+        engaged = self._engaged(route.points[-1])
+        left = [base for enemy, base in self.watchful.items() if enemy not in engaged]
+        return paths.passable(replace(self.walker, shunned=tuple(left)), route)
+
+    def _jump(self, walker: Walker) -> Route | None:
+        """From the last waypoint, or from where it stands, to another platform that is no higher."""
+        to, run = self.action.to, self._through(walker, list(self.action.via), self.limit)
+        if run is None:
+            return None
+        ledge = run.points[-1]
+        start, end = self.ground.platform(ledge), self.ground.platform(to) if isinstance(to, Point) else None
+        if not (isinstance(to, Point) and start and end and start != end and end.height <= start.height):
+            raise Refusal("kt-bad-jump", limit=LONGEST_JUMP)
+        if not within(start.rect.gap(end.rect), LONGEST_JUMP):
+            raise Refusal("kt-bad-jump", limit=LONGEST_JUMP)
+        if not self.ground.has_room(self.base._replace(at=ledge), self.others):
+            raise Refusal("kt-no-room", at=str(ledge))
+        leap = Route((ledge, to), math.ceil(math.dist(ledge, to) - EPSILON) + paths.drop(start.height - end.height))
+        route = _joined(run, leap)
+        if route.cost > self.limit:
+            raise Refusal("kt-too-far", how=self.action.how, inches=route.cost, limit=self.limit)
+        return route if paths.passable(walker, leap) else None
+
+
+def _joined(first: Route, second: Route) -> Route:
+    return Route(first.points + second.points[1:], first.cost + second.cost)
