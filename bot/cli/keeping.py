@@ -11,7 +11,8 @@ from dotenv import dotenv_values, set_key
 
 from bot.chat import proxy
 from bot.cli.serving import BAD_ENV, Trouble, load_settings, require_token
-from bot.core.text import decode
+from bot.core.envfile import UnclearEnv, mended
+from bot.core.settings import NAMES
 from db import files
 
 
@@ -29,7 +30,9 @@ def write_env() -> str:
     """Other lines of an existing file stay, and so does a value for which nothing is typed."""
     file = Path(".env")
     try:
-        text = decode(file.read_bytes()) if file.exists() else ""
+        text = mended(file.read_bytes(), NAMES) if file.exists() else ""
+    except UnclearEnv as unclear:
+        raise Trouble(str(unclear)) from None
     except UnicodeError:
         raise Trouble(BAD_ENV) from None
     old = dotenv_values(stream=StringIO(text))

@@ -13,6 +13,7 @@ import discord
 from bot.chat.premises import invite_link
 from bot.chat.proxy import PROXY_ERRORS, BadProxy
 from bot.client import ShardedStavka, Stavka
+from bot.core.envfile import UnclearEnv
 from bot.core.settings import Settings
 from db import files
 from db.connection import StorageFailed
@@ -50,6 +51,8 @@ class Trouble(Exception):
 def load_settings() -> Settings:
     try:
         return Settings.load()
+    except UnclearEnv as unclear:
+        raise Trouble(str(unclear)) from None
     except (UnicodeError, OSError, ValueError):
         raise Trouble(BAD_ENV) from None
 

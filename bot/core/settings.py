@@ -1,12 +1,14 @@
 """The host's settings, from the environment or a `.env` file in the working folder."""
 
+import os
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from bot.core.text import encoding_of
+from bot.core.envfile import read_env
 
 
 class Settings(BaseSettings):
@@ -29,4 +31,10 @@ class Settings(BaseSettings):
     @classmethod
     def load(cls) -> "Settings":
         file = Path(".env")
-        return cls(_env_file=file, _env_file_encoding=encoding_of(file.read_bytes())) if file.is_file() else cls()
+        stated = read_env(file.read_bytes(), NAMES) if file.is_file() else {}
+        outside = {name.upper() for name, value in os.environ.items() if value}
+        values: dict[str, Any] = {name.lower(): value for name, value in stated.items() if name not in outside}
+        return cls(**values)
+
+
+NAMES = tuple(map(str.upper, Settings.model_fields))

@@ -1,0 +1,69 @@
+"""`.env` as people save it."""
+
+from pathlib import Path
+
+import pytest
+
+from bot.cli.serving import Trouble, load_settings
+from bot.core.settings import NAMES
+
+CLEAN = (
+    "# Настройки\nDISCORD_TOKEN=aB.c-d\nSTAVKA_DB=данные\\new\\база.db\nSTAVKA_PROXY=socks5://me:p=w@localhost:1080\n"
+)
+
+
+@pytest.fixture
+def load(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in NAMES:
+        monkeypatch.delenv(name, raising=False)
+
+    def load(text, encoding="utf-8"):
+        Path(".env").write_bytes(text.encode(encoding))
+        settings = load_settings()
+        return settings.token, str(settings.stavka_db), settings.stavka_proxy.get_secret_value()
+
+    return load
+
+
+def each_setting(form):
+    return "\n".join(form(*line.split("=", 1)) for line in CLEAN.splitlines()[1:])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251"])
+def test_every_way_to_save_it_reads_the_same(load, encoding, caplog):
+    for text in (
+        CLEAN,
+        CLEAN.replace("\n", "\r\n\r\n"),
+        CLEAN.replace("\n", "\r"),
+        'Настройки бота "Ставка\n=======\n' + CLEAN + "OTHER=1\n",
+        CLEAN + "DISCORD_TOKEN=\nSTAVKA_DB=данные\\new\\база.db",
+        "DISCORD_TOKEN=\n" + CLEAN,
+        each_setting(lambda name, value: f" \t{name.lower()}\u00a0= {value}\u00a0 # заметка"),
+        each_setting(lambda name, value: f"{name.translate(str.maketrans('ACEKOPTXY', 'АСЕКОРТХУ'))}={value}"),
+        each_setting(lambda name, value: f'export {name}=" {value}" # заметка'),
+        each_setting(lambda name, value: f"set {name.title()}=«{value}»"),
+        each_setting(lambda name, value: f"{name}: '{value}'"),
+    ):
+        assert load(text, encoding) == ("aB.c-d", "данные\\new\\база.db", "socks5://me:p=w@localhost:1080"), text
+    assert caplog.messages == []
+
+
+def test_the_environment_wins_unless_it_is_empty(load, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "outer")
+    monkeypatch.setenv("STAVKA_DB", "")
+    assert load(CLEAN)[:2] == ("outer", "данные\\new\\база.db")
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("discord_token=secret", "Lines 2 and 5 of .env both set DISCORD_TOKEN: keep one."),
+        ("STAVKA_BD=secret", "Line 5 of .env sets STAVKA_BD, which is no setting. Did you mean STAVKA_DB?"),
+        ('DISCORD_TOKEN="secret', "Line 5 of .env has a quotation mark out of place."),
+    ],
+)
+def test_what_is_unclear_is_refused_by_its_line_and_no_value_is_shown(load, line, told):
+    with pytest.raises(Trouble) as refused:
+        load(CLEAN + line)
+    assert str(refused.value) == told
