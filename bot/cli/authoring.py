@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
@@ -49,10 +50,10 @@ def template(
 
             refuse(Catalogue("en")(f"refusal-{refusal.code}", **refusal.figures))
     if kind == ".toml":
-        data = write_scenario(read.scenario, read.map_name if _is_scenario(Path(source)) else _map_of(source))
+        data = write_scenario(read.scenario, _map_of(Path(source), read, file.parent))
     else:
         data = write_map(board, spoken, "csv" if kind == ".csv" else "xlsx")
-    if file.is_file() and not force:
+    if file.is_file() and file.stat().st_size and not force:
         refuse(f"{file} exists already. Choose another name, or replace it with --force.")
     _write(file, data)
     typer.echo(f"Wrote {file}. Edit it, then run: stavka check {file}")
@@ -112,8 +113,12 @@ def _is_scenario(path: Path) -> bool:
     return ".toml" in map(str.lower, path.suffixes)  # Notepad saves it as .toml.txt
 
 
-def _map_of(source: str) -> str | None:
-    return Path(source).name if Path(source).suffix else None
+def _map_of(source: Path, read: Review, folder: Path) -> str | None:
+    """The source's map, as a scenario in that folder must name it."""
+    if not (read.land and read.land.cells):
+        return None
+    sheet = source.parent / read.map_name if read.map_name else source
+    return Path(os.path.relpath(sheet, folder)).as_posix()
 
 
 def _review(path: Path, language: str | None) -> Review:

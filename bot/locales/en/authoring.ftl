@@ -62,6 +62,7 @@ check-failed = This cannot be played yet: { $count ->
        *[other] there are { $count } problems.
     }
 check-board = The map is { $width }×{ $height }. Hexes: { $hexes }. Cities: { $cities }, worth { $points } in all; { $goal } win.
+check-stock-map = The map is the stock one. To use your own, attach it too, or on a computer name it in the scenario: map = "map.xlsx".
 check-army = { $army } ({ $id }), for { $side }: { $tokens }
 check-picture = { $sound ->
         [yes] Ready to play
@@ -79,6 +80,9 @@ problem-map-too-large = The map is { $width }×{ $height }, and the limit is { $
 problem-too-many-cities = The map has { $count } cities, and the limit is { $most }.
 problem-map-missing = The scenario's map is “{ $name }”, and I do not have it. Attach it too, or on a computer put it beside the scenario.
 problem-out-of-order = The number { $number } comes after a higher one, so I cannot tell whether the lines were moved on purpose. Sort or renumber them.
+problem-title-or-hex = This could be a title or a hex. Clear it, or fill the rest of its row with “-”.
+problem-stray = This is just outside the numbered rows and columns. If it is a hex, number its line; if not, clear it. In a CSV file, look for a spare cell earlier in this row.
+problem-wiped-line = Line number { $number } before this one is blank. Delete it, or fill it in.
 problem-empty-cell = The cell is empty. Write “open” for open ground, or “-” for a hole in the map.
 problem-cell-word = I do not know the word “{ $text }”.
 problem-cell-clash = One hex cannot be both “{ $one }” and “{ $other }”.
@@ -91,6 +95,7 @@ problem-unreachable = Ground tokens of { $side } cannot reach { $name }. Give it
 problem-few-points = Winning takes { $goal } points, but all the map's cities are worth only { $total }. Add cities, or lower this number in the scenario.
 problem-few-banners = Too few banners: { $goal } points take at least { $needed } cities, and the side has banners for { $count }.
 remark-renumbered = This line is numbered { $number } but is number { $count } in order, and I go by the order.
+remark-outside = Outside the grid, so taken for a note.
 remark-empty-edge = Empty and on the edge, so left out of the map. Write “-” to confirm that.
 remark-city-unsayable = The name “{ $name }” has signs that orders cannot hold, so staffs will have to give its hex.
 remark-pocket = This hex of a zone is cut off from every city: a ground token placed here is stuck.
@@ -103,6 +108,7 @@ problem-scenario-too-large = The scenario is too large: the limit is { $most } K
 problem-scenario-empty = The scenario is empty.
 problem-not-a-scenario = This is not a scenario. That is a plain text file (.toml), with lines of at most { $most } characters.
 problem-syntax = I cannot read line { $line }: “{ $text }”. Check the quotation marks, commas and brackets there and on the line above. A note must start with #.
+problem-unclosed = Line { $line } opens a curly bracket and does not close it: “{ $text }”. All that is in curly brackets must be on one line.
 problem-repeated = Line { $line } sets something a second time: “{ $text }”. Keep one of the two.
 problem-key = There is no key “{ $text }” here.
 problem-value = “{ $text }” is not allowed here.
@@ -122,13 +128,14 @@ problem-length = This needs { $length } numbers in square brackets, and has { $c
 problem-too-long = The name is too long: the limit is { $most } characters.
 problem-too-many = There are { $count } entries here, and the limit is { $most }.
 problem-twice = “{ $text }” is given twice. Letter case and look-alike letters make no difference.
+problem-same-name = The name “{ $name }” is already taken, by { $other }.
 problem-missing = The key “{ $key }” is missing.
 problem-id = “{ $text }” will not do as an id. Use up to 20 letters and digits, starting with a letter, and put the full name in “name”.
 problem-reserved = The bot uses “{ $text }” itself. Choose another id.
 problem-letters = “{ $text }” will not do in a token's name. Use one to three letters, in quotation marks.
 problem-two-sides = A campaign has exactly two sides. List both.
 problem-no-types = “{ $text }” is not one of the rulebook's armies, so it needs token types of its own, under “types”.
-problem-no-army = No army fights for { $side }. Set “side” in one of them.
+problem-no-army = No army fights for { $side }. Set “side” in one of them, or list another: a bare [armies.guard] or [armies.chaos] is the rulebook's.
 problem-no-bearer = No token of { $side } can plant a banner, so it can never score. Give a type in its roster “banner = true”.
 problem-no-hideout = Cultists cannot hide in a primaris, and the map has no other city.
 problem-no-small-format = No format is open to a battered token. Add one that is not “grand”, with a size of at most { $most }.
@@ -154,7 +161,7 @@ problem-own-uprising = A side cannot have both its banner and its uprising in a 
 problem-no-garrison = Stages are counted only while there is an uprising and a loyal token stands in the city.
 problem-spare-banners = { $flying } planted and { $left } left is more than the side's banners, which are { $most }.
 problem-no-tokens = { $side } has no tokens.
-problem-primaris-hideout = Cultists cannot hide in a primaris.
+problem-bad-hideout = Entry { $number } is not a city where cultists can hide. Give the name or the hex of any city but a primaris.
 
 ## The templates
 
@@ -223,7 +230,7 @@ template-position =
     {"["}position.tokens] lists every living token: at (a hex or a city; none in orbit), infantry, vehicles, mode ("defence" or "hold"), routed = true, attacks = ["CI1"] for a battle, besieges = "CI1".
     {"["}position.cities], by name or hex: banner (a side), recruited = true, uprising (a side), held (stages spent putting it down), and for a used facility the stage when it is ready: factory1 = 7.
     {"["}position.sides]: banners (left to plant), siege_ready (a stage).
-    {"["}position.armies]: received_infantry, received_vehicles, ready (the stage of the next reinforcement), cultists = ["Lumen"].
+    {"["}position.armies]: received_infantry, received_vehicles, ready (the stage of the next reinforcement), cultists = ["Silva"].
 key =
     .flight_ap = AP of a flight or a pursuit, for each roll from 2 to 12
     .leadership_range = the lowest and the highest Leadership

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, Literal, get_args
 
 from bot.games.campaign.authoring.problems import Findings, Problem
-from bot.games.campaign.authoring.spelling import is_russian, key_of, tidy
+from bot.games.campaign.authoring.spelling import in_alphabet, is_russian, key_of, shown, tidy
 from bot.games.campaign.authoring.stock import stock_table
 from rules.campaign.board import Board, City, Facility, Rank, Terrain
 from rules.hexes import Hex
@@ -20,8 +20,9 @@ ZONES = ("zone1", "zone2")
 LONGEST_NAME = 24
 
 _GROUNDS = (*get_args(Terrain), "bridge")
-_NAME = re.compile(r"""\((.*)\)|[«"“„](.*)[»"”“]""")
+_NAME = re.compile(r"""\(([^()]*)\)|[«"“„]([^«"“„»”]*)[»"”“]""")
 _WORD = re.compile(r"[^\W\d_]+(?:[\s_-]?\d+)?|[^\s,;:+/.-]+")
+_MOST_WORDS = 20
 _USEFULNESS = ("spaceport", "factory1", "factory2", "factory3", "temple", "pad")
 
 
@@ -33,14 +34,6 @@ class Cell:
     rank: Rank | None = None
     name: str = ""
     has: tuple[Facility, ...] = ()
-
-
-@dataclass(frozen=True)
-class Parsed:
-    cell: Cell | None
-    """None where there is no hex. With problems, it is the best guess."""
-    problems: tuple[Problem, ...] = ()
-    language: str | None = None
 
 
 def word_for(meaning: str, language: str) -> str:
@@ -63,25 +56,38 @@ def write_cell(cell: Cell | None, language: str) -> str:
     return " ".join([word_for(first, language), *name, *(word_for(other, language) for other in others)])
 
 
-def read_cell(text: str) -> Parsed:
-    if re.fullmatch("[-‐-―−_]+", text):
-        return Parsed(None)
+def is_gap(text: str) -> bool:
+    return not text.strip("-‐‑‒–—―−_")
+
+
+def languages_of(text: str) -> list[str]:
+    """The language of each word of a cell, or nothing if one is no map's word. Far quicker than reading the cell."""
+    languages: list[str] = []
+    for word in _WORD.finditer(_NAME.sub(" ", text, count=1)):
+        if (known := _meanings().get(key_of(word[0]))) is None or len(languages) == _MOST_WORDS:
+            return []
+        languages.append(known[1])
+    return languages
+
+
+def read_cell(text: str) -> tuple[Cell, list[Problem]]:
+    """With problems, the cell is the best guess."""
     found, named = Findings(), _NAME.search(text)
-    rest, name = _NAME.sub(" ", text), tidy(named[1] or named[2] or "") if named else ""
-    known = [_meanings().get(key_of(word)) or word for word in _WORD.findall(rest)]
+    rest, name = _NAME.sub(" ", text, count=1), tidy(named[1] or named[2] or "") if named else ""
+    known = [_meanings().get(key_of(word)) or word for word in _WORD.findall(rest) or ([] if name else [text])]
     meanings = dict(entry for entry in known if not isinstance(entry, str))
     languages = Counter(meanings.values())
     language = max(languages, key=languages.__getitem__, default="ru" if is_russian(rest) else "en")
-    strange = [word for word in known if isinstance(word, str)]
     unnamed = not name and not meanings.keys().isdisjoint(get_args(Rank))
-    for word in strange[:3]:
-        guess = found.unknown("cell-word", "", word, _spellings(language))
-        if guess:
-            meanings.setdefault(_meanings()[key_of(guess)][0], language)
-        elif unnamed:  # it is the name, and that problem says so
+    for word in [word for word in known if isinstance(word, str)][:3]:
+        guess = found.unknown("cell-word", "", shown(word), _spellings(language))
+        if unnamed and (word.istitle() or not guess):  # it is the name, and that problem says so
             found.problems.pop()
-    cell = _cell(list(meanings), _capitalised(name, shouted=rest.isupper()), language, found)
-    return Parsed(cell, tuple(found.problems), language if languages else None)
+        elif guess:
+            meanings.setdefault(_meanings()[key_of(guess)][0], language)
+    if tidy(rest) != " ".join(rest.split()):  # whoever typed look-alikes there may have typed a whole name in them
+        name = in_alphabet(name, language)
+    return _cell(list(meanings), _capitalised(name, shouted=rest.isupper()), language, found), found.problems
 
 
 def _spellings(language: str) -> list[str]:

@@ -68,6 +68,8 @@ def template(stock: str, spoken: str, kind: Format, new: tuple[int, int, int] | 
     """`new` is the width, the height and the seed of a board to generate. A ready position would not fit that."""
     words, scenario = Catalogue(language), load_scenario(stock, spoken)
     lines = [words("template-ready")]
+    if scenario.position:  # anyone may ask, in the middle of a campaign that started from this very position
+        scenario = replace(scenario, position=replace(scenario.position, cultists={}))
     if new:
         scenario = replace(scenario, board=generate(*new, spoken), position=None)
         lines.append(words("template-generated", width=new[0], height=new[1], seed=new[2]))

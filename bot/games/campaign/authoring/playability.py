@@ -27,6 +27,7 @@ def check_playable(scenario: Scenario, land: Map, found: Findings) -> None:
 
     _check_numbers(scenario, found)
     _check_letters(scenario, found)
+    _check_names(scenario, found)
     _check_city_names(position, cell, found)
     _check_armies(scenario, found)
     for index, side in enumerate(scenario.sides):
@@ -69,6 +70,15 @@ def _check_letters(scenario: Scenario, found: Findings) -> None:
                 letters=clash,
                 other=f"armies.{army}.types.{letter}",
             )
+
+
+def _check_names(scenario: Scenario, found: Findings) -> None:
+    """Commands and menus offer these by name."""
+    for section in ("sides", "armies", "formats"):
+        seen: dict[str, str] = {}
+        for key, entry in getattr(scenario, section).items():
+            if (first := seen.setdefault(key_of(entry.name), key)) != key:
+                found.add("same-name", f"{section}.{key}.name", name=entry.name, other=f"{section}.{first}")
 
 
 def _check_city_names(position: Position, cell: Callable[[Hex], str], found: Findings) -> None:

@@ -8,8 +8,8 @@ from typing import Any, get_args
 from bot.games.campaign.authoring.maps import MOST_CITIES
 from bot.games.campaign.authoring.problems import Findings
 from bot.games.campaign.authoring.schema import AMOUNT, MOST_TOKENS, SOME
-from bot.games.campaign.authoring.shapes import Choice, Flag, Later, Named, Series, Shape, Table, Whole, shown
-from bot.games.campaign.authoring.spelling import find
+from bot.games.campaign.authoring.shapes import Choice, Flag, Later, Named, Series, Shape, Table, Whole
+from bot.games.campaign.authoring.spelling import find, shown
 from bot.games.campaign.boards import parse_hex
 from rules.campaign import contact, deployment, uprisings
 from rules.campaign.board import Board, Facility
@@ -212,17 +212,24 @@ def _set_army(draft: Draft, army: str, row: dict[str, Any], found: Findings) -> 
             found.add("whole", f"{where}.received_{pool}", text=str(getattr(received, pool)), low=0, high=cap)
     draft.change(depots={**draft.state.depots, army: Depot(received, row.get("ready", 0))})
     listed = row.get("cultists", [])
-    hideouts = {draft.board.city_at[at].name: at for at in deployment.hideouts(draft)}
-    names = [
-        _City(draft.board).read(city, f"{where}.cultists", found)
-        for city in (listed if isinstance(listed, list) else [listed])
-    ]
-    if len(names) > most:
-        found.add("too-many", f"{where}.cultists", count=len(names), most=most)
-    elif any(name and name not in hideouts for name in names):
-        found.add("primaris-hideout", f"{where}.cultists")
+    listed = listed if isinstance(listed, list) else [listed]
+    if len(listed) > most:
+        found.add("too-many", f"{where}.cultists", count=len(listed), most=most)
     elif most:
-        draft.change(cultists={**draft.state.cultists, army: tuple(hideouts[name] for name in names if name)})
+        draft.change(cultists={**draft.state.cultists, army: _hideouts(draft, listed, f"{where}.cultists", found)})
+
+
+def _hideouts(draft: Draft, listed: list[Any], where: str, found: Findings) -> tuple[Hex, ...]:
+    """A GM may pass the answer on, so a faulty entry is neither quoted, guessed at nor marked on the picture."""
+    places = []
+    for number, entry in enumerate(listed, 1):
+        aside = Findings()
+        place = _Place(draft.board).read(entry, where, aside)
+        if place and place in deployment.hideouts(draft) and aside.clean():
+            places.append(place)
+        else:
+            found.add("bad-hideout", where, number=number)
+    return tuple(places)
 
 
 def position_table(position: Position) -> dict[str, Any]:

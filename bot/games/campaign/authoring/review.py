@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.core.catalogue import Catalogue
 from bot.core.sheets import read_sheets
@@ -54,6 +54,7 @@ class Review:
         summary = [
             words("check-passed", name=quote(scenario.name)),
             words("check-board", **size, cities=len(board.cities), points=points, goal=scenario.numbers.victory_points),
+            *([] if self.land and self.land.cells else [words("check-stock-map")]),
         ]
         for key, army in scenario.armies.items():
             tokens = " ".join(Position(scenario, state).roster(key)) or "—"
@@ -92,6 +93,9 @@ def review(
     """
     found = Findings()
     table = read_toml(scenario_file.data, scenario_file.name, found) if scenario_file else None
+    if table and not found.clean():
+        _judge_the_rest(table, found)
+        table = None
     land = _read_map(map_file, found) if map_file else None
     spoken = language or (land.language if land else "ru")
     keys = read_keys(stock_scenario(stock, spoken) if table is None else table, spoken, found)
@@ -114,6 +118,13 @@ def review(
     return Review(
         found.problems, scenario and replace(scenario, language=language or scenario.language), land, keys.get("map")
     )
+
+
+def _judge_the_rest(table: dict[str, Any], found: Findings) -> None:
+    """The lines of a scenario that could be read. What seems to be missing may be on the others."""
+    rest = Findings()
+    read_keys(table, "ru", rest)
+    found.problems += [problem for problem in rest.problems if problem.message != "problem-missing"]
 
 
 def _read_map(file: File, found: Findings) -> Map | None:

@@ -1,6 +1,7 @@
 """A scenario from its file's table. Whatever the file leaves out is the rulebook's."""
 
 import json
+import re
 from dataclasses import replace
 from typing import Any
 from zoneinfo import available_timezones
@@ -34,10 +35,18 @@ _STAND_INS: dict[str, dict[str, Any]] = {
 
 
 def read_keys(table: dict[str, Any], language: str, found: Findings) -> dict[str, Any]:
-    """The file's sound values. If it states no language, it is in Russian if any of it is, and else in this one."""
+    """The file's sound values. If it states no language, its own words tell which, or else it is this one."""
     keys = SCENARIO.read(table, "", found) or {}
-    keys.setdefault("language", "ru" if is_russian(json.dumps(keys, ensure_ascii=False, default=str)) else language)
+    if "language" not in keys:
+        letters = "".join(_letters(army) for army in keys.get("armies", {}).values())
+        russian = is_russian(json.dumps(keys, ensure_ascii=False, default=str))
+        latin = letters and not is_russian(in_alphabet(letters, "ru"))
+        keys["language"] = "ru" if russian else "en" if latin else language
     return keys
+
+
+def _letters(army: dict[str, Any]) -> str:
+    return "".join((army.get("prefix", ""), *army.get("types", ()), *army.get("roster", ())))
 
 
 def build_scenario(keys: dict[str, Any], board: Board, found: Findings) -> Scenario | None:
@@ -87,8 +96,10 @@ def _army(key: str, given: dict[str, Any], sides: list[str], language: str, foun
     for needed in ("side", "roster", "reinforcement"):
         if needed not in given and "types" in given and found.clean(f"{where}.{needed}"):
             found.add("missing", where, key=needed)
+    # Look-alikes are swapped only if that puts all of the army's letters into the campaign's alphabet.
+    swap = dict(zip(_letters(given), in_alphabet(_letters(given), language), strict=True))
     types = {
-        in_alphabet(letter, language): TokenType(**{"name": letter} | _STAND_INS["type"] | kind)
+        letter.translate(str.maketrans(swap)): TokenType(**{"name": letter} | _STAND_INS["type"] | kind)
         for letter, kind in given.get("types", {}).items()
     }
 
@@ -106,7 +117,7 @@ def _army(key: str, given: dict[str, Any], sides: list[str], language: str, foun
     return Army(
         name=given.get("name", key),
         side=Choice(sides, "side").read(given.get("side", sides[0]), f"{where}.side", found) or sides[0],
-        prefix=in_alphabet(given.get("prefix", ""), language),
+        prefix=given.get("prefix", "").translate(str.maketrans(swap)),
         types=types,
         roster={letter: count for letter, count in roster.items() if letter and count},
         reinforcement=source,
@@ -134,6 +145,8 @@ def _calendar(given: dict[str, Any], stock: dict[str, Any], found: Findings) -> 
     if "signup_hours" not in given:
         calendar = replace(calendar, signup_hours=min(calendar.signup_hours, calendar.battle_hours))
     if "zone" in given:
-        zone = Choice(sorted(available_timezones()), "zone").read(calendar.zone, "calendar.zone", found)
+        zones = sorted(available_timezones() - {"localtime", "Factory"})
+        likely = zones if re.search(r"\w{5}", calendar.zone) else []  # MSK is no slip for MST, nor UTC+3 for UTC
+        zone = find(calendar.zone, zones) or found.unknown("zone", "calendar.zone", calendar.zone, likely)
         calendar = replace(calendar, zone=zone or stock["calendar"]["zone"])
     return calendar

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from bot.games.campaign.authoring.problems import Findings
-from bot.games.campaign.authoring.spelling import find, key_of, tidy
+from bot.games.campaign.authoring.spelling import find, key_of, shown, tidy
 
 _YES, _NO = ("true", "yes", "on", "да"), ("false", "no", "off", "нет")
 _RESERVED = ("gm", "anyone", "draw", "none", "keep")
@@ -19,11 +19,6 @@ _RESERVED = ("gm", "anyone", "draw", "none", "keep")
 class Shape(Protocol):
     def read(self, value: Any, where: str, found: Findings) -> Any:
         """The value, or None after noting why it will not do."""
-
-
-def shown(value: object) -> str:
-    text = tidy(str(value).lower() if isinstance(value, bool) else str(value))
-    return text if len(text) <= 40 else text[:39] + "…"
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Collection
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -13,6 +14,7 @@ _TO = {"ru": str.maketrans(_LATIN, _CYRILLIC), "en": str.maketrans(_CYRILLIC, _L
 _ALPHABET = {"ru": re.compile("[Ѐ-ӿ]"), "en": re.compile("[A-Za-z]")}
 
 
+@lru_cache(maxsize=4096)
 def key_of(text: str) -> str:
     """What all the ways to type a word have in common."""
     return re.sub(r"[\s_-]", "", fold(text))
@@ -55,3 +57,9 @@ def tidy(name: str) -> str:
 
     visible = "".join(sign for sign in unicodedata.normalize("NFC", name) if sign.isprintable() or sign.isspace())
     return re.sub(r"[^\W\d_]+", mend, " ".join(visible.split()))
+
+
+def shown(value: object) -> str:
+    """A value from a file, short enough to quote."""
+    text = tidy(str(value).lower() if isinstance(value, bool) else str(value))
+    return text if len(text) <= 40 else text[:39] + "…"
