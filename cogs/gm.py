@@ -17,8 +17,8 @@ from bot.core.hearing import require_in_time
 from bot.core.posts import Button, Post
 from bot.core.table import Table
 from bot.core.text import plain
-from bot.games.campaign import editing, names, standing
-from bot.games.campaign.kit import CampaignKit, campaign_of, official, position_of
+from bot.games.campaign import editing, names
+from bot.games.campaign.kit import CampaignKit, official, position_of
 from bot.games.campaign.narration import Narrator
 from cogs import arguments
 from cogs.arguments import Reason
@@ -41,7 +41,8 @@ class Gm(commands.GroupCog, group_name="gm"):
     @app_commands.command()
     async def todo(self, interaction: discord.Interaction) -> None:
         async with self.bot.desk.call(interaction) as call:
-            await call.answer(*standing.todo(campaign_of(await call.look(GM))))
+            table = await call.look(GM)
+            await call.answer(*table.kit.todo(table.outlook([GM])))
 
     @app_commands.command()
     async def next(self, interaction: discord.Interaction) -> None:

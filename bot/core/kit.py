@@ -109,6 +109,10 @@ class Kit(ABC, Generic[Setup, State, Command, Event]):
         """What that user can do."""
         return self.rules_page(outlook, None)
 
+    def todo(self, outlook: Outlook[Setup, State]) -> list[Post]:
+        """What waits for the GM, from the GM's view."""
+        return [self.status(outlook)]
+
     def topics(self, words: Catalogue) -> dict[str, str]:
         """The pages of the rules, each with its title."""
         return {}

@@ -4,8 +4,16 @@ from collections import OrderedDict
 from datetime import datetime, timedelta
 from typing import Literal
 
-Costly = Literal["map", "picture", "history", "export", "repair"]
-PER_MINUTE: dict[Costly, int] = {"map": 20, "picture": 120, "history": 120, "export": 20, "repair": 20}
+Costly = Literal["map", "picture", "history", "export", "repair", "upload", "odds"]
+PER_MINUTE: dict[Costly, int] = {
+    "map": 20,
+    "picture": 120,
+    "history": 120,
+    "export": 20,
+    "repair": 20,
+    "upload": 60,
+    "odds": 60,
+}
 _MINUTE = timedelta(minutes=1)
 
 

@@ -65,6 +65,9 @@ class CampaignKit(Kit[Scenario, State, Command, Event]):
     def help(self, outlook: reports.Campaign, seats: Collection[Seat], user: int) -> Post:
         return handbook.help_for(outlook, seats, user)
 
+    def todo(self, outlook: reports.Campaign) -> list[Post]:
+        return standing.todo(outlook)
+
     def topics(self, words: Catalogue) -> dict[str, str]:
         return {topic: words(f"topic.{topic}") for topic in handbook.TOPICS}
 
