@@ -1,0 +1,151 @@
+"""The tactical game on the command line: its odds, its simulator and its demo."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from bot.cli.demo import Stage
+    from bot.games.tactics.simulation import Report
+    from rules.protocol import Played
+    from rules.tactics.events import Event
+    from rules.tactics.figures import Profile
+    from rules.tactics.state import State
+
+_EXAMPLE = '"ладья 5 натиск, пешка 1" or "rook 5 onslaught, pawn 1"'
+
+
+def odds(
+    attacker: Annotated[
+        str, typer.Option(help=f"One to three figures, each a rank, a Strength and its properties: {_EXAMPLE}.")
+    ],
+    defender: Annotated[
+        str, typer.Option(help="The same. Add `loyalty N` to a figure where it decides who acts first.")
+    ],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+) -> None:
+    """A battle of the tactical game, with every free property used whenever it is legal and no resources spent."""
+    from rules.tactics.odds import odds as exact
+
+    found = exact(_lineup("--attacker", attacker), _lineup("--defender", defender))
+    strengths = {"attacker_strength": found.attacker_strength, "defender_strength": found.defender_strength}
+    chances = {"win": float(found.win), "draw": float(found.draw), "loss": float(found.loss)}
+    if as_json:
+        typer.echo(json.dumps(strengths | chances, indent=2))
+        return
+    typer.echo(f"Strength: {found.attacker_strength} against {found.defender_strength}")
+    for outcome, chance in zip(("The attacker wins", "Draw", "The attacker loses"), chances.values(), strict=True):
+        typer.echo(f"{outcome}: {chance * 100:.10g}%")
+
+
+def _lineup(option: str, text: str) -> tuple[Profile, ...]:
+    from bot.core.catalogue import Catalogue
+    from bot.games.tactics.stock import load_vocabulary
+    from bot.games.tactics.teller import outside
+    from rules.protocol import Refusal
+    from rules.tactics.reading.lineups import read_lineup
+
+    try:
+        return read_lineup(load_vocabulary(), text)
+    except Refusal as refusal:
+        _refuse(f"{option}: {outside(Catalogue('en')).bare.explain(refusal)}\nWrite a squad like {_EXAMPLE}.")
+
+
+def _refuse(sentence: str) -> NoReturn:
+    typer.echo(sentence, err=True)
+    raise typer.Exit(2)
+
+
+def simulate(count: int, seed: int, maps: Path | None, as_json: bool) -> None:
+    from rich.console import Console
+    from rich.progress import track
+
+    from bot.games.tactics.simulation import Report
+
+    report, errors = Report(), Console(stderr=True)
+    for number in track(
+        range(seed, seed + count), "Playing", console=errors, transient=True, disable=not errors.is_terminal
+    ):
+        plays = report.add(number)
+        if maps:
+            _write_maps(maps, number, plays)
+    failures = [{"seed": number, "error": error} for number, error in report.failures.items()]
+    if as_json:
+        typer.echo(json.dumps({"scenario": "tactics", "seed": seed, **vars(report), "failures": failures}, indent=2))
+    else:
+        _print(report)
+    for number, error in report.failures.items():
+        typer.echo(f"The game with seed {number} failed: {error}", err=True)
+    if failures:
+        raise typer.Exit(1)
+
+
+def _write_maps(folder: Path, seed: int, plays: Iterable[Played[State, Event]]) -> None:
+    """The board as each turn ends, with that turn's moves."""
+    from bot.core.catalogue import Catalogue
+    from bot.games.tactics.pictures.draw import draw
+    from bot.games.tactics.simulation import setup_for, turns_of
+    from bot.games.tactics.sketching import board_scene
+    from bot.games.tactics.teller import Teller
+    from rules.tactics.position import Position
+
+    setup, words = setup_for(seed), Catalogue()
+    for number, (strategist, state, events) in enumerate(turns_of(plays), 1):
+        scene = board_scene(Teller(words, Position(setup, state)), words("tactics-title"), events)
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / f"seed{seed}-turn{number:02}-{strategist}.png").write_bytes(draw(setup.board, scene))
+        except OSError as error:
+            _refuse(f"Cannot write maps to {folder}: {error.strerror}.")
+
+
+def _print(report: Report) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    console = Console(highlight=False)
+    console.print(f"tactics: {report.finished} of {report.games} games finished.")
+    console.print(f"They had {report.battles} battles and {report.scenes} events.")
+    results = {f"Won by {name}": wins for name, wins in report.wins.items()} | {"Drawn": report.draws}
+    results |= {f"Ended by {why}": games for why, games in report.endings.items()}
+    used = {key: uses for key, uses in report.properties.items() if uses}
+    for first, second, rows in (("Result", "Games", results), ("Property", "Times", used)):
+        table = Table(first, Column(second, justify="right"), box=box.SIMPLE)
+        for label, number in rows.items():
+            table.add_row(label, str(number))
+        console.print(table)
+    unused = [key for key in report.properties if key not in used]
+    console.print(f"Never used: {', '.join(unused)}." if unused else f"All {len(used)} properties were used.")
+
+
+async def stage_demo(stage: Stage) -> None:
+    """The rulebook's two squads face each other. The player is also a storyteller, and the computer is the enemy."""
+    from bot.games.tactics.stock import data
+
+    gm, channel, words = stage.gm, stage.channel, stage.words
+    await gm.slash(channel, "tactics new", channels="here", title=words("tactics-demo.title"))
+    await stage.player.slash(channel, "tactics join", file=("roster.csv", data("demo/player.csv")))
+    await gm.slash(channel, "tactics computer", file=("roster.csv", data("demo/rival.csv")))
+    await gm.slash(channel, "campaign gm", user=stage.player)
+    for squad, place in ((1, "5;5"), (2, "7;4"), (3, "5;8"), (4, "8;8")):
+        where = {"target": words("tactics-name.squad", number=squad), "field": "at", "value": place}
+        await gm.slash(channel, "tactics edit", **where, reason=words("tactics-demo.reason"))
+    for kind, place, difficulty in (
+        ("mystery", "7;6", 1),
+        ("deal", "2;9", 1),
+        ("anomaly", "10;6", 2),
+        ("feat", "3;12", 3),
+    ):
+        secret = words(f"tactics-demo.{kind}")
+        await gm.slash(channel, "tactics token", at=place, type=kind, difficulty=difficulty, secret=secret)
+    review = await gm.slash(channel, "tactics start", first="p1")
+    assert review.response
+    await gm.click([review.response, *review.followups][-1].message, label=words("tactics-button.start"))
+    await stage.welcome(words("tactics-demo.topic"), words("tactics-demo.welcome"))

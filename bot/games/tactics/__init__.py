@@ -1,0 +1,1 @@
+"""What the tactical game needs beyond its rules: boards, rosters, narration, pictures and computer players."""

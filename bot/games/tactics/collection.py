@@ -1,0 +1,37 @@
+"""A user's character and figures between games. It follows each change, as its owner may be in two lobbies at once."""
+
+from dataclasses import replace
+
+from bot.core.codec import Codec
+from db.store import Store
+from rules.tactics.commands import Muster
+from rules.tactics.muster import MOST_FIGURES
+
+_SHELF, _NAME = "tactics", "roster"
+_MUSTERS: Codec[Muster] = Codec(Muster)
+
+
+async def kept(store: Store, user: int) -> Muster | None:
+    body = (await store.shelf(user, _SHELF)).get(_NAME)
+    return _MUSTERS.load(body) if body else None
+
+
+async def follow(store: Store, user: int, before: Muster, after: Muster) -> None:
+    """Do to the collection what its owner has just done in a lobby."""
+    if before.storyteller:
+        return
+    old = await kept(store, user) or before
+    gone = {profile.name.casefold() for profile in before.profiles if profile not in after.profiles}
+    fresh = {profile.name.casefold(): profile for profile in after.profiles if profile not in before.profiles}
+    profiles = {name: profile for profile in old.profiles if (name := profile.name.casefold()) not in gone - set(fresh)}
+    character = old.character if after.character == before.character else after.character
+    await _keep(store, user, Muster(character, tuple((profiles | fresh).values())[-MOST_FIGURES:]))
+
+
+async def bury(store: Store, user: int, name: str) -> None:
+    if old := await kept(store, user):
+        await _keep(store, user, replace(old, profiles=tuple(each for each in old.profiles if each.name != name)))
+
+
+async def _keep(store: Store, user: int, roster: Muster) -> None:
+    await store.shelve(user, _SHELF, {_NAME: _MUSTERS.dump(roster)})

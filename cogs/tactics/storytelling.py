@@ -1,0 +1,103 @@
+"""The storyteller at work: private answers, a scene's rolls and results, edits, and the end of the game."""
+
+import discord
+from discord import app_commands
+
+from bot.chat.calls import Call
+from bot.client import Stavka
+from bot.core.posts import Button, Post
+from bot.games.tactics import collection, editing, reports
+from bot.games.tactics.teller import Teller, teller
+from cogs.arguments import Reason
+from cogs.tactics.common import Part, Text, given, play, seen, suggest
+from rules.protocol import GM, Refusal
+from rules.tactics import commands as c
+
+Change = app_commands.Range[int, -99, 99]
+
+
+def _fields(say: Teller, filled: app_commands.Namespace) -> editing.Listing:
+    return editing.fields(say, editing.find(editing.targets(say), filled.target or ""))
+
+
+def _values(say: Teller, filled: app_commands.Namespace) -> editing.Listing:
+    return editing.values(say, editing.find(_fields(say, filled), filled.field or ""))
+
+
+class Storytelling(Part):
+    def __init__(self, bot: Stavka) -> None:
+        super().__init__(bot)
+        bot.desk.handlers |= {
+            "tactics-finish": lambda call, winner: play(call, GM, lambda _: c.Finish(winner or None)),
+            "tactics-bury": self.bury,
+        }
+
+    @app_commands.command()
+    @app_commands.autocomplete(token=suggest(editing.tokens), player=suggest(editing.players))
+    async def answer(self, interaction: discord.Interaction, token: str, text: Text, player: str | None = None) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            await play(call, GM, lambda say: editing.answer(say, token, player, text))
+
+    @app_commands.command()
+    @app_commands.autocomplete(figure=suggest(editing.party))
+    async def roll(
+        self,
+        interaction: discord.Interaction,
+        figure: str | None = None,
+        difficulty: app_commands.Range[int, 1, 10] | None = None,
+    ) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            await play(call, GM, lambda say: c.Check(editing.actor(say, figure), difficulty))
+
+    @app_commands.command()
+    @app_commands.autocomplete(damaged=suggest(editing.party), dead=suggest(editing.party))
+    async def close(
+        self,
+        interaction: discord.Interaction,
+        text: Text | None = None,
+        resources: Change = 0,
+        points: Change = 0,
+        damaged: str | None = None,
+        dead: str | None = None,
+        keep: bool = False,
+    ) -> None:
+        def results(say: Teller) -> c.CloseScene:
+            return c.CloseScene(
+                resources, points, editing.actors(say, damaged), editing.actors(say, dead), keep, text or ""
+            )
+
+        async with self.bot.desk.call(interaction) as call:
+            await play(call, GM, results)
+
+    @app_commands.command()
+    @app_commands.autocomplete(target=suggest(editing.targets), field=given(_fields), value=given(_values))
+    async def edit(self, interaction: discord.Interaction, target: str, field: str, value: str, reason: Reason) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            call.because(reason)
+            await play(call, GM, lambda say: editing.edit(say, target, field, value))
+
+    @app_commands.command()
+    @app_commands.autocomplete(winner=suggest(editing.players))
+    async def finish(self, interaction: discord.Interaction, winner: str | None = None) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            say = seen(await call.look(GM))
+            seat = editing.find(editing.players(say.bare), winner) if winner else ""
+            button = Button(say("tactics-button.finish"), "tactics-finish", seat, "danger")
+            await call.answer(Post(say("tactics-finish-sure"), buttons=(button,)))
+
+    async def bury(self, call: Call, _: str) -> None:
+        """Take the dead, or those of them that were picked, out of their owners' collections."""
+        async with call.sitting(GM, archived_too=True) as table:
+            if seen(table).position.state.phase != "over":
+                raise Refusal("tactics-not-over")
+            outlook = table.outlook()
+            say = teller(outlook)
+            dead = [f for f in reports.fallen(say) if not call.picked or str(f.number) in call.picked]
+            if not dead:
+                raise Refusal("expired")
+            table.notice(call.act, say("tactics-finale.buried", text=call.act.name, figures=[f.number for f in dead]))
+        for figure in dead:
+            for user in outlook.users(figure.owner or ""):
+                await collection.bury(self.bot.referee.store, user, figure.profile.name)
+        await call.done()
+        await call.remove_buttons()

@@ -1,0 +1,118 @@
+"""Reading a message: it is accepted, asked about, refused or left alone."""
+
+import re
+from collections import Counter
+
+from rules.hexes import Hex
+from rules.protocol import Doubt, Reading, Refusal, Seat
+from rules.tactics import commands as c
+from rules.tactics import scenes, turns
+from rules.tactics.position import Position
+from rules.tactics.reading.completion import readings
+from rules.tactics.reading.sketches import PLACES, VERBS, Sketcher, figures_meant
+from rules.words.figures import Word, at
+from rules.words.lexer import Lexicon, read_words
+from rules.words.vocabulary import Vocabulary, fold
+
+LONGEST_DEED = 1000
+_NAMED = ("squad", "token", "figure")
+"""The meanings that make a name with the number after them: `О1`, `отряд 1`."""
+_DEED = re.compile(r"\s*(?P<label>[^\W\d_]+)\s*(?P<number>[0-9]{0,3})\s*:\s*(?P<text>\S.*)", re.DOTALL)
+
+
+def read_message(vocabulary: Vocabulary, position: Position, seat: Seat | None, text: str) -> Reading[c.Command] | None:
+    if position.state.phase == "scene" and seat and (deed := _deed(vocabulary, position, seat, text)):
+        return deed
+    words, doubts = words_of(vocabulary, position, text)
+    if _is_talk(position, seat, words, doubts):
+        return None
+    said = {word.meaning for word in words}
+    try:
+        if "not" in said:
+            raise Refusal("negation")
+        doubts += [Doubt("question")] * ("question" in said) + [Doubt("condition")] * ("condition" in said)
+        sketches = Sketcher(position, doubts).sketch(words)
+        if "end-scene" in said and not sketches:
+            scenes.playing(position, seat or "")
+            return Reading((c.EndScene(),), _distinct(doubts))
+        turns.require_turn(position, seat)
+        commands = tuple(c.Orders(steps) for steps in readings(position, sketches, doubts))
+    except Refusal as refusal:
+        refusal.doubts = _distinct([doubt for doubt in doubts if not doubt.code.startswith("tactics-")])
+        raise
+    return Reading(commands, _distinct(doubts))
+
+
+def words_of(vocabulary: Vocabulary, position: Position, text: str) -> tuple[list[Word], list[Doubt]]:
+    """A name gets its number, and the meaning of its letters. Letters with no number are only a noun."""
+    letters = {phrase[0] for phrase, meaning in vocabulary.phrases.items() if meaning in _NAMED}
+    columns = {place.column for place in position.setup.board.hexes}
+    words, doubts = read_words(text, Lexicon(vocabulary, letters, {}, columns, ()))
+
+    def named(word: Word) -> Word:
+        if word.meaning != "name":
+            return word._replace(meaning="filler") if word.meaning in _NAMED else word
+        label = word.text.rstrip("0123456789")
+        return word._replace(meaning=vocabulary.phrases[fold(label),], number=int(word.text[len(label) :]))
+
+    return list(map(named, words)), doubts
+
+
+def read_place(vocabulary: Vocabulary, position: Position, text: str) -> Hex:
+    words, doubts = words_of(vocabulary, position, text)
+    if doubts or len(words) != 1 or words[0].place is None:
+        raise Refusal("tactics-not-a-hex", text=text)
+    return words[0].place
+
+
+def read_names(vocabulary: Vocabulary, position: Position, text: str, what: str) -> tuple[int, ...]:
+    """The squads, tokens or figures in an argument. Phones send a suggestion's label, which goes on after a dot."""
+    words, _ = words_of(vocabulary, position, text.partition("·")[0])
+    numbers = [word.number for word in words if word.meaning in (what, "number")]
+    if not numbers or any(word.meaning not in (what, "number", "comma", "and") for word in words):
+        raise Refusal("tactics-not-a-name", text=text, what=what)
+    return tuple(numbers)
+
+
+def _deed(vocabulary: Vocabulary, position: Position, seat: Seat, text: str) -> Reading[c.Command] | None:
+    """`Ф3: открывает дверь`, or `действие: …`. The rest of a scene's talk is role-play, and costs no action."""
+    found = _DEED.fullmatch(text)
+    meaning = vocabulary.phrases.get((fold(found["label"]),)) if found else None
+    if not found or meaning != ("figure" if found["number"] else "deed"):
+        return None
+    scene = scenes.playing(position, seat)
+    figures = [int(found["number"])] if found["number"] else [n for n, left in scene.actions.items() if left]
+    deeds = tuple(c.Deed(figure, found["text"][:LONGEST_DEED]) for figure in figures)
+    return Reading(deeds, (Doubt("tactics-which"),) * (len(deeds) > 1))
+
+
+def _is_talk(position: Position, seat: Seat | None, words: list[Word], doubts: list[Doubt]) -> bool:
+    """A player who tells a squad of their own anything always gets an answer: no order is lost in silence."""
+    said = Counter(word.meaning for word in words if not (word.meaning == "unknown" and figures_meant(position, word)))
+    ordered = any(said[meaning] for meaning in (*VERBS, *PLACES, "half"))
+    ends, chatty = said["end-turn"] or said["end-scene"], said["unknown"] or said["question"]
+    names = [
+        word
+        for index, word in enumerate(words)
+        if word.meaning in _NAMED and not (word.label == "apart" and at(words, index - 1).meaning == "unknown")
+    ]
+    strategist = next((key for key, each in position.state.strategists.items() if seat in each.seats), None)
+    if strategist is None:
+        return bool(chatty) or not (ends or (ordered and names))
+    own = {squad.number for squad in position.squads_of(strategist)}
+    mine = [word for word in names if word.meaning == "squad" and word.number in own]
+    awaited = position.state.phase == "turn" and position.active == strategist
+    if mine and ordered:
+        return not awaited and mine[0] != words[0] and bool(chatty)
+    if said["question"]:
+        return True
+    if mine and mine[0] == words[0] and awaited:
+        return False
+    if ends:
+        return said["unknown"] > (0 if any(doubt.code == "typo" for doubt in doubts) else 2)
+    aimed = bool(names and ordered) or said["hex"] > 0
+    return not (aimed and said["unknown"] <= (2 if awaited else 0))
+
+
+def _distinct(doubts: list[Doubt]) -> tuple[Doubt, ...]:
+    return tuple({repr(doubt): doubt for doubt in doubts}.values())

@@ -1,0 +1,152 @@
+"""The words of a message as steps, which may still lack an argument or leave a figure open."""
+
+from dataclasses import dataclass, field, replace
+
+from rules.protocol import Doubt, Refusal
+from rules.tactics import actions
+from rules.tactics.figures import RANKS
+from rules.tactics.position import Position
+from rules.tactics.properties import PROPERTIES
+from rules.tactics.properties.travel import LeafOnTheWind
+from rules.tactics.state import END_TURN, Step
+from rules.words.figures import Word
+from rules.words.vocabulary import fold
+
+VERBS = frozenset((*actions.ACTIONS, "merge", *PROPERTIES))
+PLACES = ("hex", "pair")
+UNNAMED = 0
+"""The squad of a step whose message names none."""
+
+
+@dataclass
+class Sketch:
+    step: Step
+    figures: list[list[int]] = field(default_factory=list)
+    """For each figure that is named, those that it may be."""
+    scope: int | None = None
+    """The squad in which to look for them."""
+    merges: bool = False
+
+    def wants(self, *arguments: str) -> bool:
+        return self.step != END_TURN and any(argument in actions.takes(self.step.verb) for argument in arguments)
+
+
+def figures_meant(position: Position, word: Word) -> list[int]:
+    """By its number, its rank, or a word of its name with any ending."""
+    figures = position.state.figures
+    if word.meaning == "figure":
+        return [position.figure(word.number).number]
+    if word.meaning in RANKS:
+        return [number for number, figure in figures.items() if figure.profile.rank == word.meaning]
+    if word.meaning != "unknown" or len(word.text) < 3:
+        return []
+    typed = fold(word.text)
+    return [
+        number
+        for number, figure in figures.items()
+        for name in fold(figure.profile.name).split()
+        if typed == name or (len(name) > 3 and typed.startswith(name[:-1]) and len(typed) <= len(name) + 2)
+    ]
+
+
+class Sketcher:
+    """A squad's name is a target while the last verb lacks one, and otherwise the next squad to act."""
+
+    def __init__(self, position: Position, doubts: list[Doubt]) -> None:
+        self._position, self._doubts = position, doubts
+        self._sketches: list[Sketch] = []
+        self._open: Sketch | None = None
+        self._squad, self._idle = UNNAMED, False
+        self._by: int | None = None
+        self._strays: list[str] = []
+
+    def sketch(self, words: list[Word]) -> list[Sketch]:
+        before = "line"
+        for word in words:
+            self._take(word, before)
+            before = before if word.meaning in ("filler", "dash", "arrow") else word.meaning
+        self._name_squad(UNNAMED)
+        if self._strays:
+            self._doubts.append(Doubt("unknown", {"words": tuple(dict.fromkeys(self._strays))}))
+        return [sketch for sketch in self._sketches if sketch.step != Step(sketch.step.squad, "move")]
+
+    def _take(self, word: Word, before: str) -> None:
+        last, meaning = self._open, word.meaning
+        if meaning == "half":
+            raise Refusal("half-hex", half=word.text.upper())
+        if meaning == "squad":
+            self._take_squad(word.number, before)
+        elif word.place:
+            self._take_place(word)
+        elif meaning in PROPERTIES and last and last.wants("property") and not last.step.borrowed:
+            last.step = replace(last.step, borrowed=meaning)
+        elif meaning in VERBS:
+            self._begin(meaning)
+        elif meaning == "end-turn":
+            self._sketches.append(Sketch(END_TURN))
+            self._open = None
+        elif meaning == "token" and last and last.wants("token") and not last.step.token:
+            last.step = replace(last.step, token=word.number)
+        elif meant := figures_meant(self._position, word):
+            self._take_figure(word, meant)
+        elif meaning == "line" or (meaning == "and" and last and last.step.path):
+            self._open = None
+        elif meaning == "stay":
+            self._idle = False
+        elif meaning in ("unknown", "number", "token", *RANKS):
+            self._strays.append(word.text)
+
+    def _take_squad(self, number: int, before: str) -> None:
+        last = self._open
+        if last and last.wants("target") and not (last.step.target or last.step.path):
+            last.step = replace(last.step, target=number)
+        elif last and last.wants("figure") and not last.scope and not (last.figures and self._apart(number, before)):
+            last.scope = self._position.squad(number).number
+        else:
+            self._name_squad(number)
+
+    def _apart(self, number: int, before: str) -> bool:
+        """In `профессионал ладья О3` the squad says whose rook, and in `профессионал Ф7 О2` it is the next to act."""
+        assert self._open
+        return before in ("comma", "and") or not set(self._open.figures[0]) & set(self._position.squad(number).figures)
+
+    def _name_squad(self, number: int) -> None:
+        if self._idle and self._squad not in (number, UNNAMED):
+            self._doubts.append(Doubt("tactics-idle", {"squad": self._squad}))
+        self._squad, self._idle, self._open, self._by = number, True, None, None
+
+    def _take_place(self, word: Word) -> None:
+        assert word.place
+        if not (self._open and (self._open.wants("path") or (self._open.wants("hex") and not self._open.step.path))):
+            self._begin("move")
+        assert self._open
+        step, self._idle = self._open.step, False
+        itself = step.squad if step.verb == LeafOnTheWind.key else None
+        self._open.step = replace(step, path=(*step.path, word.place), target=step.target or itself)
+
+    def _take_figure(self, word: Word, meant: list[int]) -> None:
+        last = self._open
+        if last and (last.wants("figures") or (last.wants("figure") and not last.figures)):
+            last.figures.append(meant)
+            return
+        squads = {squad.number for number in meant if (squad := self._position.squad_of(number))}
+        if word.meaning == "figure" and squads and self._squad not in squads:
+            self._name_squad(squads.pop())
+        own = [figure.number for figure in self._position.members(self._squad) if figure.number in meant]
+        if len(own) == 1:
+            self._by, self._open = own[0], None
+        else:
+            self._strays.append(word.text)
+
+    def _begin(self, verb: str) -> None:
+        last = self._open
+        if verb == "move" and last and last.wants("path", "hex") and (last.step.verb == "move" or not last.step.path):
+            return
+        self._open = Sketch(
+            Step(self._squad, "exchange" if verb == "merge" else verb, by=self._by if verb in PROPERTIES else None),
+            merges=verb == "merge",
+        )
+        if self._by and self._open.wants("figures") and verb not in PROPERTIES:
+            self._open.figures.append([self._by])
+        self._sketches.append(self._open)
+        self._idle, self._by = self._idle and verb == "move", None
