@@ -6,7 +6,7 @@ from typing import cast, get_args
 
 from rules.killteam import movement
 from rules.killteam.commands import Activate, Answer, Barricade, Choose, Deploy, Move, Order, Placement
-from rules.killteam.killzones import BOARD, CENTRE, EPSILON, WIDTH, Piece, Point, barricade, within
+from rules.killteam.killzones import BOARD, CENTRE, EPSILON, WIDTH, Piece, Point, Rect, barricade, within
 from rules.killteam.match import Match
 from rules.killteam.paths import spots
 from rules.killteam.questions import PASS, Question
@@ -114,10 +114,15 @@ class DeployGroup(Question):
         x, y = drop.left + (drop.right - drop.left) * share, drop.top + (drop.bottom - drop.top) * share
         wanted = Point(CENTRE.x, y) if zone.upright else Point(x, CENTRE.y)
         ground, bases, radius = match.ground, match.bases(), match.base(name, wanted).radius
-        inside = sorted(
-            spots(CENTRE, WIDTH), key=lambda at: (not drop.holds(at, radius), drop.gap(at), math.dist(at, wanted))
-        )
+        inside = sorted(_berths(drop), key=lambda at: (not drop.holds(at, radius), math.dist(at, wanted)))
         return next(at for at in inside if ground.has_room(match.base(name, at), bases))
+
+
+def _berths(drop: Rect) -> list[Point]:
+    roomy = drop.grown(3)
+    return [
+        at for at in spots(CENTRE, WIDTH) if roomy.left <= at.x <= roomy.right and roomy.top <= at.y <= roomy.bottom
+    ]
 
 
 def seal_scouting(match: Match) -> None:

@@ -1,6 +1,7 @@
 """Killzones as data. Lengths are inches, x runs right and y runs down from the top left corner."""
 
 from dataclasses import dataclass
+from math import hypot
 from typing import Literal, NamedTuple, get_args
 
 WIDTH, HEIGHT = 30, 22
@@ -49,8 +50,10 @@ class Rect(NamedTuple):
         return [Point(left, top), Point(right, top), Point(right, bottom), Point(left, bottom)]
 
     def gap(self, other: "Rect | Point") -> float:
-        left, top, right, bottom = other if isinstance(other, Rect) else (*other, *other)
-        return abs(complex(max(self.left - right, left - self.right, 0), max(self.top - bottom, top - self.bottom, 0)))
+        left, top, right, bottom = other if isinstance(other, Rect) else (other.x, other.y, other.x, other.y)
+        across = self.left - right if right < self.left else left - self.right if left > self.right else 0
+        down = self.top - bottom if bottom < self.top else top - self.bottom if top > self.bottom else 0
+        return hypot(across, down)
 
     def holds(self, at: Point, radius: float = 0) -> bool:
         """Whether a base is wholly within."""

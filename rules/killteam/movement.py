@@ -1,13 +1,14 @@
 """Normal Move, Dash, Charge and Fall Back on the board."""
 
 import math
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from rules.killteam import objectives, paths, throws
 from rules.killteam.commands import Gait, Move
 from rules.killteam.events import Moved
-from rules.killteam.ground import ENGAGEMENT_RANGE, Base, ring
+from rules.killteam.ground import ENGAGEMENT_RANGE, Base, Ground, ring
 from rules.killteam.killzones import BOARD, EPSILON, Point, within
 from rules.killteam.match import Match
 from rules.killteam.paths import Reach, Route, Walker
@@ -28,7 +29,7 @@ def allowance(match: Match, name: str, how: Gait) -> int:
 
 
 def move(match: Match, name: str, action: Move, *, fly: bool = False) -> None:
-    route = _Journey(match, name, action, fly or match.profile(name).fly).route()
+    route = _route(_journey(match, name, action, fly or match.profile(name).fly))
     match.update(name, at=route.points[-1])
     toward, short = action.to if isinstance(action.to, str) else None, 0
     if toward and action.how != "charge":
@@ -59,16 +60,40 @@ def _goal(match: Match, thing: str) -> Base:
     return Base(objectives.hatch(match, thing).rect.centre if thing[0] == "H" else objectives.place(match, thing))
 
 
+def _journey(match: Match, name: str, action: Move, fly: bool) -> "_Journey":
+    to, base = action.to, match.base(name)
+    goal = _goal(match, to) if isinstance(to, str) else None
+    enemies = tuple((enemy, match.base(enemy)) for enemy in match.enemies(name))
+    if isinstance(to, str) and action.how == "charge" and to not in dict(enemies):
+        raise Refusal("kt-charge-whom")
+    held = {enemy for enemy, _ in enemies if match.errata and set(match.engaging(enemy)) - {name}}
+    watchful = tuple(at for enemy, at in enemies if enemy not in held and action.how != "fall-back")
+    walker = Walker(match.ground, base.radius, fly, match.bases(name), watchful)
+    limit = allowance(match, name, action.how)
+    return _Journey(name, action, base, walker, enemies, limit, goal, to in match.state.markers)
+
+
+@lru_cache(maxsize=64)
+def _route(journey: "_Journey") -> Route:
+    """A move is worked out several times over: when it is read, when its plan is checked, and when it is made."""
+    return journey.route()
+
+
+@dataclass(frozen=True)
 class _Journey:
-    def __init__(self, match: Match, name: str, action: Move, fly: bool) -> None:
-        self.match, self.name, self.action, self.ground = match, name, action, match.ground
-        self.base, self.others = match.base(name), match.bases(name)
-        self.enemies = {enemy: match.base(enemy) for enemy in match.enemies(name)}
-        self.limit = allowance(match, name, action.how)
-        held = {enemy for enemy in self.enemies if match.errata and set(match.engaging(enemy)) - {name}}
-        self.watchful = {e: base for e, base in self.enemies.items() if e not in held and action.how != "fall-back"}
-        """The enemies who cannot be slipped past."""
-        self.walker = Walker(self.ground, self.base.radius, fly, self.others, tuple(self.watchful.values()))
+    name: str
+    action: Move
+    base: Base
+    walker: Walker
+    enemies: tuple[tuple[str, Base], ...]
+    limit: int
+    goal: Base | None
+    """The marker, hatch or operative that it is after."""
+    to_marker: bool
+
+    @property
+    def ground(self) -> Ground:
+        return self.walker.ground
 
     def route(self) -> Route:
         action, walkers = self.action, [self.walker]
@@ -91,23 +116,23 @@ class _Journey:
     def _charges(self) -> list[Walker]:
         """First a way that keeps clear of other enemies, then one that may end among them."""
         to = self.action.to
-        if isinstance(to, str):
-            self.match.alive(to)
-            if to not in self.enemies:
-                raise Refusal("kt-wrong-side", who=to)
         met = self._engaged(to) if isinstance(to, Point) else [to]
-        clear = tuple(base for enemy, base in self.watchful.items() if enemy not in met)
+        clear = self._watchful(but=met)
         return [
             replace(self.walker, shunned=clear),
             *([] if isinstance(to, Point) else [replace(self.walker, shunned=())]),
         ]
 
+    def _watchful(self, but: Sequence[str | None]) -> tuple[Base, ...]:
+        """The enemies who cannot be slipped past."""
+        return tuple(base for enemy, base in self.enemies if base in self.walker.shunned and enemy not in but)
+
     def _engaged(self, at: Point) -> list[str]:
-        return [enemy for enemy, base in self.enemies.items() if self.ground.engaged(self.base._replace(at=at), base)]
+        return [enemy for enemy, base in self.enemies if self.ground.engaged(self.base._replace(at=at), base)]
 
     def _fault(self, at: Point) -> Refusal | None:
         """Why the move cannot end there."""
-        if not self.ground.has_room(self.base._replace(at=at), self.others):
+        if not self.ground.has_room(self.base._replace(at=at), self.walker.bases):
             return Refusal("kt-no-room", at=str(at))
         engaged, to = self._engaged(at), self.action.to
         if self.action.how != "charge":
@@ -141,23 +166,20 @@ class _Journey:
 
     def _ends(self, start: Point, budget: int, exact: bool) -> list[Point]:
         """Half-inch points, and the very edge of the range that the move is after, so that no inch is wasted."""
-        to = self.action.to
-        if not isinstance(to, str):
+        if (goal := self.goal) is None:
             return [] if exact else paths.spots(start, budget)
-        goal = _goal(self.match, to)
-        edge = (objectives.CONTROL_RANGE if to in self.match.state.markers else ENGAGEMENT_RANGE) + self.base.radius
+        edge = (objectives.CONTROL_RANGE if self.to_marker else ENGAGEMENT_RANGE) + self.base.radius
         rim = ring(goal.at, edge + goal.radius - _MARGIN, 32)
         if self.action.how == "charge":
             return [*paths.spots(goal.at, math.ceil(edge + goal.radius)), *rim]
-        return [] if exact else [*paths.spots(start, budget), *(rim if to in self.match.state.markers else [])]
+        return [] if exact else [*paths.spots(start, budget), *(rim if self.to_marker else [])]
 
     def _ranking(self, ends: list[Point], cost: Callable[[Point], int]) -> Callable[[Point], tuple[float, ...]]:
-        to = self.action.to
-        if not isinstance(to, str):  # a Fall Back to nowhere in particular
-            return lambda end: (-min(math.dist(end, enemy.at) for enemy in self.enemies.values()), cost(end))
+        if self.goal is None:  # a Fall Back to nowhere in particular
+            return lambda end: (-min(math.dist(end, enemy.at) for _, enemy in self.enemies), cost(end))
         if self.action.how == "charge":
             return lambda end: (cost(end), end.x % 0.5 > 0, math.dist(end, self.base.at))
-        goal, radius = _goal(self.match, to).at, self.base.radius
+        goal, radius = self.goal.at, self.base.radius
         remote = dict(zip(ends, paths.remoteness(self.ground, radius, self.walker.fly, goal, ends), strict=True))
         return lambda end: (remote[end], cost(end))
 
@@ -166,8 +188,8 @@ class _Journey:
         if self.action.how != "charge" or self.walker.fly:
             return True
         engaged = self._engaged(route.points[-1])
-        left = [base for enemy, base in self.watchful.items() if enemy not in engaged]
-        return paths.passable(replace(self.walker, shunned=tuple(left)), route)
+        left = self._watchful(but=engaged)
+        return paths.passable(replace(self.walker, shunned=left), route)
 
     def _jump(self, walker: Walker) -> Route | None:
         """From the last waypoint, or from where it stands, to another platform that is no higher."""
@@ -180,7 +202,7 @@ class _Journey:
             raise Refusal("kt-bad-jump", limit=LONGEST_JUMP)
         if not within(start.rect.gap(end.rect), LONGEST_JUMP):
             raise Refusal("kt-bad-jump", limit=LONGEST_JUMP)
-        if not self.ground.has_room(self.base._replace(at=ledge), self.others):
+        if not self.ground.has_room(self.base._replace(at=ledge), self.walker.bases):
             raise Refusal("kt-no-room", at=str(ledge))
         leap = Route((ledge, to), math.ceil(math.dist(ledge, to) - EPSILON) + paths.drop(start.height - end.height))
         route = _joined(run, leap)

@@ -73,9 +73,8 @@ class Reach:
         turns = [c for piece in walls + self._tolls for c in piece.rect.grown(walker.radius + _CLEARANCE).corners()]
         for base, margin in circles:
             turns += ring(base.at, (base.radius + walker.radius + margin) / math.cos(math.pi / 8) + _CLEARANCE, 8)
-        turns = [
-            t for t in turns if math.dist(t, start) < budget and walker.ground.has_room(Base(t, walker.radius), ())
-        ]
+        nearby = Ground(tuple(pieces))
+        turns = [t for t in turns if math.dist(t, start) < budget and nearby.has_room(Base(t, walker.radius), ())]
         self._points, self._turns = [start, *turns, *ends], 1 + len(turns)
         self._costs, self._came_from = np.full(len(self._points), budget + 1), np.full(len(self._points), -1)
         if ends:

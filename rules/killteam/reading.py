@@ -19,6 +19,7 @@ Trial = Callable[[Seat, c.Command], object]
 _ORDERS = ("engage", "conceal")
 _ACTS = (*VERBS, *_ORDERS, "arrow", "jump", "end", "barricade", "deploy", "concede")
 _SMALL = ("comma", "filler", "to", "from", "with")
+_MOST_STEPS = 10
 _MOST_STRANGE = 3
 """With more unknown words than this, and than known ones, a message is talk."""
 
@@ -178,6 +179,8 @@ def _activations(match: Match, seat: Seat, words: list[Word], doubts: list[Doubt
     end = bool(said) and said[-1].meaning in ("end", "pass") and match.step.what == "activate"
     found = clauses.split([word for word in words if word.meaning not in (*_ORDERS, "end")], doubts)
     found = found[:-1] if end and found and found[-1].verb == "pass" and not found[-1].having(*PLACES) else found
+    if len(found) > _MOST_STEPS or sum(word.meaning == "point" for word in words) > _MOST_STEPS:
+        raise Refusal("kt-too-long", limit=_MOST_STEPS)
     if not (found or end):
         doubts.append(Doubt("kt-no-action"))
     meanings: list[tuple[str, ...]] = [()]

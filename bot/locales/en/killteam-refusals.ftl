@@ -55,6 +55,7 @@ refusal-kt-off-board = At { $at } it does not fit on the 30×22″ board.
 refusal-kt-no-room = There is no room at { $at }: terrain or a base is in the way.
 refusal-kt-ends-engaged = { $at } is within engagement range of { $target }. Only a Charge ends there.
 refusal-kt-charge-short = A Charge must end within engagement range, and { $at } is not.
+refusal-kt-charge-whom = A Charge is at an enemy, or to a point beside one.
 refusal-kt-too-far = The way takes { $inches }″, and { $how } allows { $limit }″. Each leg is rounded up to an inch.
 refusal-kt-no-way = { $who } has no way there by { $how }: walls, bases or enemies bar it.
 refusal-kt-bad-jump = A jump goes from a platform to a point on another, no higher and within { $limit }″.
@@ -106,6 +107,7 @@ refusal-kt-bad-damage = Damage is written as `3/4`, normal and critical, not “
 
 refusal-kt-unclear = I cannot tell what “{ $text }” belongs to. There are examples in `/help`.
 refusal-kt-conditional = With “{ $text }” in it I could misread you. Write only what the operative does.
+refusal-kt-too-long = A message holds at most { $limit } actions and { $limit } points.
 refusal-kt-who = Who acts? Start with the operative, such as `A1` or `B1`.
 refusal-kt-one-operative = One operative acts in a message.
 doubt-kt-wording = “{ $text }” may not be an order.

@@ -1,0 +1,104 @@
+"""Kill Team on the command line: `stavka odds shoot`, `stavka simulate killteam` and `stavka demo killteam`."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bot.cli.authoring import refuse
+
+if TYPE_CHECKING:
+    from bot.cli.demo import Stage
+    from bot.games.killteam.simulation import Report
+    from rules.killteam.match import Match
+
+
+def odds(
+    attacks: Annotated[int, typer.Option(min=1, max=20, help="The weapon's attack dice.")],
+    skill: Annotated[int, typer.Option(min=2, max=6, help="What hits: 3 for 3+.")],
+    damage: Annotated[str, typer.Option(metavar="3/4", help="Normal and critical damage.")],
+    defence: Annotated[int, typer.Option(min=0, max=12, help="The target's defence dice.")],
+    save: Annotated[int, typer.Option(min=2, max=6, help="What saves: 4 for 4+.")],
+    wounds: Annotated[int, typer.Option(min=1, help="The wounds that the target has left.")],
+    cover: Annotated[bool, typer.Option("--cover", help="The target is in cover.")] = False,
+    invulnerable: Annotated[int | None, typer.Option(min=2, max=6, help="The target's invulnerable save.")] = None,
+    rules: Annotated[str, typer.Option(help="The weapon's rules, such as 'AP1, Lethal 5+'.")] = "",
+    as_json: Annotated[bool, typer.Option("--json", help="Print the chances as JSON.")] = False,
+) -> None:
+    """The exact chances of a Kill Team shot."""
+    from rules.killteam.hits import Armour
+    from rules.killteam.odds import shot_odds
+    from rules.killteam.weapons import Weapon, read_damage
+    from rules.protocol import Refusal
+
+    try:
+        weapon = Weapon("", False, attacks, skill, *read_damage(damage), rules)
+        chances = shot_odds(weapon, Armour(defence, save, invulnerable or 0, cover))
+    except Refusal as refusal:
+        from bot.core.catalogue import Catalogue
+
+        refuse(Catalogue("en")(f"refusal-{refusal.code}", **refusal.figures))
+    amounts, kill = {amount: float(chance) for amount, chance in chances.damage.items()}, float(chances.kill(wounds))
+    if as_json:
+        typer.echo(json.dumps({"damage": amounts, "kill": kill}, indent=2))
+        return
+    typer.echo("Damage   Chance  At least")
+    for amount, chance in amounts.items():
+        typer.echo(f"{amount:6} {chance:8.2%} {float(chances.kill(amount)):9.2%}")
+    typer.echo(f"Kill: {kill:.2%}. Mean damage: {float(chances.mean):.2f}.")
+
+
+def simulate(games: int, seed: int, maps: Path | None, as_json: bool) -> None:
+    from rich.console import Console
+    from rich.progress import track
+
+    from bot.games.killteam.simulation import Report
+
+    report, errors = Report(), Console(stderr=True)
+    for number in track(
+        range(seed, seed + games), "Playing", console=errors, transient=True, disable=not errors.is_terminal
+    ):
+        rounds = report.add(number)
+        if maps:
+            _write_maps(maps, number, rounds)
+    if as_json:
+        failures = [{"seed": number, "error": error} for number, error in report.failures.items()]
+        typer.echo(json.dumps({"scenario": "killteam", "seed": seed, **vars(report), "failures": failures}, indent=2))
+    else:
+        _print(report)
+    for number, error in report.failures.items():
+        typer.echo(f"The match with seed {number} failed: {error}", err=True)
+    if report.failures:
+        raise typer.Exit(1)
+
+
+def _write_maps(folder: Path, seed: int, rounds: list[Match]) -> None:
+    from bot.core.catalogue import Catalogue
+    from bot.games.killteam.pictures.board import draw
+    from bot.games.killteam.scenes import board_scene
+
+    for number, match in enumerate(rounds, 1):
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            (folder / f"seed{seed}-turn{number:02}.png").write_bytes(draw(board_scene(Catalogue(), match)))
+        except OSError as error:
+            refuse(f"Cannot write maps to {folder}: {error.strerror}.")
+
+
+def _print(report: Report) -> None:
+    typer.echo(f"killteam: {report.finished} of {report.games} matches finished.")
+    if report.finished:
+        wins = ", ".join(f"{seat} {count}" for seat, count in report.wins.items())
+        typer.echo(f"Wins: {wins}; drawn {report.draws}; won by the Attacker {report.attacker_wins}.")
+        typer.echo(f"A player scored {report.points / report.finished / 2:.1f} VP on average.")
+        for team, record in sorted(report.teams.items()):
+            typer.echo(f"Team {team} won {record['wins']} of {record['games']} against the others.")
+        typer.echo("Came up: " + ", ".join(f"{rule} {count}" for rule, count in report.rules.most_common()) + ".")
+
+
+async def stage_demo(stage: Stage) -> None:
+    await stage.player.slash(stage.channel, "killteam new")
+    await stage.welcome(stage.words("kt-demo-topic"), stage.words("kt-demo-welcome"))

@@ -1,0 +1,1 @@
+"""The board and the odds chart. Only `scene` is imported outside the drawing process."""

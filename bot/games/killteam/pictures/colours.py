@@ -1,0 +1,48 @@
+"""The colours of the pictures, and their encoding. Blue against orange survives colour blindness."""
+
+import io
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.core.drawing.colours import Colour
+from bot.core.drawing.pen import Pen
+
+NIGHT = (27, 32, 39)
+MIST = (186, 194, 205)
+WHITE = (255, 255, 255)
+INK = (20, 20, 24)
+FLOOR = (236, 233, 220)
+GRID = (208, 204, 188)
+AXIS = (160, 156, 140)
+WALL = (52, 52, 60)
+RUIN = (140, 132, 148)
+FENCE = (150, 104, 56)
+ROOF = (200, 192, 176)
+SLUDGE = (168, 208, 96)
+SLUDGE_RIM = (92, 132, 32)
+HATCH = (0, 160, 150)
+GOLD = (255, 216, 72)
+BLOOD = (212, 32, 48)
+HEALTHY = (40, 172, 80)
+
+
+class Livery(NamedTuple):
+    main: Colour
+    text: Colour
+    """What reads on `main`."""
+    dark: Colour
+    bright: Colour
+    """What stands for the side on the dark panel."""
+
+
+SIDES = (
+    Livery((8, 88, 184), WHITE, (4, 48, 112), (124, 186, 255)),
+    Livery((248, 152, 8), INK, (140, 68, 0), (255, 184, 76)),
+)
+
+
+def encode(pen: Pen) -> bytes:
+    out = io.BytesIO()
+    Image.fromarray(pen.rgba).convert("RGB").quantize(255, Image.Quantize.FASTOCTREE).save(out, "PNG")
+    return out.getvalue()

@@ -1,0 +1,58 @@
+"""What a picture shows, with its own words. Scenes wait in the outbox, so a field may only be added."""
+
+from dataclasses import dataclass
+
+from rules.killteam.killzones import Piece, Point, Rect
+from rules.killteam.sight import Sight
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    side: int
+    at: Point
+    radius: float
+    health: float
+    """The share of its wounds that is left."""
+    engage: bool
+    ready: bool
+    caption: str
+    """Its line in the roster under the board."""
+
+
+@dataclass(frozen=True)
+class Flag:
+    name: str
+    at: Point
+    side: int | None
+    objective: bool
+
+
+@dataclass(frozen=True)
+class Trail:
+    side: int
+    path: tuple[Point, ...]
+    label: str
+
+
+@dataclass(frozen=True)
+class Scene:
+    title: str
+    score: tuple[str, ...]
+    zones: tuple[tuple[Rect, int | None], ...]
+    pieces: tuple[Piece, ...]
+    open_hatches: tuple[str, ...]
+    flags: tuple[Flag, ...]
+    figures: tuple[Figure, ...]
+    key: dict[str, str]
+    """The legend: each sign, and what it is called."""
+    trails: tuple[Trail, ...] = ()
+    sights: tuple[Sight, ...] = ()
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    caption: str
+    chances: dict[int, float]
+    wounds: int
