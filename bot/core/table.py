@@ -15,6 +15,7 @@ from bot.core.kit import AnyKit, Outlook, Story
 from bot.core.posts import Button, Post, mentions
 from bot.core.text import plain
 from db.records import Deadline, Entry, EntryKind, Holder, Letter, Setup, Sheet, Slot
+from rules.dice import NoDice
 from rules.protocol import EVERYONE, GM, Audience, Played, Prompt, Refusal, Seat, hears
 
 LONGEST_REASON = 300
@@ -133,6 +134,10 @@ class Table:
         stored = stored_setup(self.kit, setup)
         self.setup, self.sheet.game = setup, self.sheet.game._replace(setup=stored.digest)
         self.sheet.new_setups.append(stored)
+
+    def amend(self, command: Any) -> None:
+        """Play a GM's command that rolls and tells nothing. The caller journals it with a notice."""
+        self._state = self.kit.rules.play(self.setup, self._state, GM, command, NoDice()).state
 
     def restore(self, act: Act, entry: Entry, text: str) -> None:
         """Go back to an entry's position. Every clock restarts, and so every older button expires."""
