@@ -25,7 +25,7 @@ from bot.games.campaign.scenarios import USUAL, load_scenario
 from cogs import arguments, authoring
 from cogs.arguments import Reason
 from db.records import Holder
-from rules.campaign.commands import Start
+from rules.campaign.commands import Relieve, Start
 from rules.campaign.scenario import Scenario
 from rules.protocol import GM, Refusal
 
@@ -148,9 +148,14 @@ class Campaign(authoring.Authoring, commands.GroupCog, group_name="campaign"):
         await _reseat(call, army, staff)
 
     @app_commands.command()
-    async def gm(self, interaction: discord.Interaction, user: discord.User, remove: bool = False) -> None:
+    async def gm(
+        self, interaction: discord.Interaction, user: discord.User, remove: bool = False, reason: Reason | None = None
+    ) -> None:
         async with self.bot.desk.call(interaction) as call:
+            call.because(reason)
             async with call.sitting(GM) as table:
+                if table.prompts() and not reason:
+                    raise Refusal("gm-needs-reason")
                 others = [holder for holder in table.sheet.holders if holder.seat == GM and holder.user != user.id]
                 _set_gms(call, table, others if remove else [*others, _holder(GM, "gm", user)])
             await call.done()
@@ -163,6 +168,7 @@ class Campaign(authoring.Authoring, commands.GroupCog, group_name="campaign"):
             async with call.sitting() as table:
                 if present or table.outlook().users(GM) != gms:
                     raise Refusal("gm-present")
+                call.because(table.words("no-gm-left"))
                 _set_gms(call, table, [_holder(GM, "gm", interaction.user)])
             await call.done()
 
@@ -231,13 +237,14 @@ async def _reseat(call: Call, typed: str, staff: Callable[[str, list[Holder]], l
             if (player := position.state.players.get(holder.user)) and player.side != table.setup.armies[army].side:
                 raise Refusal("plays-for-other-side", name=holder.name)
         table.seat(army, named)
-        line, early = reports.staff_line(table.outlook(), army), position.state.phase == "lobby"
-        unexplained = not (early or call.act.text)
-        table.notice(
-            call.act,
-            table.words("staff-changed", name=plain(call.act.name), staff=line, unexplained=unexplained),
-            quiet=early,
-        )
+        early = position.state.phase == "lobby"
+        places = {(holder.user, holder.rank) for holder in named}
+        if leaving := tuple(h.user for h in before if h.user and (h.user, h.rank) not in places):
+            if not (early or call.act.text):
+                raise Refusal("staff-needs-reason")
+            table.amend(Relieve(leaving, table.setup.armies[army].side))
+        line = reports.staff_line(table.outlook(), army)
+        table.notice(call.act, table.words("staff-changed", name=plain(call.act.name), staff=line), quiet=early)
     await call.answer(_staff_menu(table, army) if call.in_place else Post(reports.staff_line(table.outlook(), army)))
     await hand_out_roles(call, table, [*before, *named])
 

@@ -11,7 +11,7 @@ from bot.core.table import Table
 from bot.games.campaign import forms, names
 from bot.games.campaign.kit import official, position_of
 from rules.campaign import commands as c
-from rules.campaign import decisions, players
+from rules.campaign import decisions, pairings
 from rules.campaign.records import Judge, Pairing
 from rules.protocol import GM, Refusal
 
@@ -56,15 +56,15 @@ class Decisions(commands.Cog):
         await call.play(GM, correct)
 
     async def sign(self, call: Call, motion: int, *, agree: bool) -> None:
-        """Any GM may withdraw the motion of one who has stepped down. It would otherwise hold its battle for ever."""
+        """Any GM may withdraw the motion of one who has stepped down."""
         async with call.sitting() as table:
-            seats, user = table.seats(call.user), call.user
+            seats, by = table.seats(call.user), official(table, call.act)
             if not seats:
                 raise Refusal("cannot-sign")
-            author = decisions.live_motion(position_of(table), motion).by.id
-            if GM in seats and not agree and GM not in table.seats(author):
-                user = author
-            table.play(call.act, GM if GM in seats else seats[0], c.Sign(motion, user, call.act.name, agree))
+            author = decisions.live_motion(position_of(table), motion).by
+            if GM in seats and not agree and GM not in table.seats(author.id):
+                by = replace(author, name=by.name)
+            table.play(call.act, GM if GM in seats else seats[0], c.Sign(motion, by, agree))
         await call.done()
 
 
@@ -72,7 +72,7 @@ def _report(table: Table, user: int, argument: str) -> Pairing:
     """The report that the button was offered for, if it is still that one."""
     table.require_seat(user, GM)
     number, filing = map(int, argument.split("/")[:2])
-    pairing = players.live_pairing(position_of(table), number)
+    pairing = pairings.live_pairing(position_of(table), number)
     if pairing.filings != filing or pairing.game is None:
         raise Refusal("report-changed", pairing=number)
     return pairing

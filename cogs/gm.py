@@ -17,12 +17,13 @@ from bot.core.hearing import require_in_time
 from bot.core.posts import Button, Post
 from bot.core.table import Table
 from bot.core.text import plain
-from bot.games.campaign import editing, names
-from bot.games.campaign.kit import CampaignKit, official, position_of
+from bot.games.campaign import editing, names, standing
+from bot.games.campaign.kit import CampaignKit, campaign_of, official, position_of
 from bot.games.campaign.narration import Narrator
 from cogs import arguments
 from cogs.arguments import Reason
 from rules.campaign import commands as c
+from rules.campaign.decisions import require_may_end_phase
 from rules.campaign.records import Player, TableGame, Troops
 from rules.dice import NoDice
 from rules.protocol import GM, Refusal
@@ -36,13 +37,21 @@ Points = app_commands.Range[int, 0, 100_000]
 class Gm(commands.GroupCog, group_name="gm"):
     def __init__(self, bot: Stavka) -> None:
         self.bot = bot
-        bot.desk.handlers |= {"next": self.end_phase, "extend": self.extend_phase, "rollback": self.roll_back}
+        bot.desk.handlers |= {
+            "next": self.end_phase,
+            "extend": self.extend_phase,
+            "rollback": self.roll_back,
+            "todo": self.show_todo,
+        }
 
     @app_commands.command()
     async def todo(self, interaction: discord.Interaction) -> None:
         async with self.bot.desk.call(interaction) as call:
             table = await call.look(GM)
             await call.answer(*table.kit.todo(table.outlook([GM])))
+
+    async def show_todo(self, call: Call, page: str) -> None:
+        await call.answer(*standing.todo(campaign_of(await call.look(GM)), int(page.strip("/") or 0)))
 
     @app_commands.command()
     async def next(self, interaction: discord.Interaction) -> None:
@@ -71,6 +80,8 @@ class Gm(commands.GroupCog, group_name="gm"):
         async with call.sitting(GM) as table:
             _require_phase(table, handle)
             require_in_time(table, call.act, GM)
+            if isinstance(table.kit, CampaignKit):
+                require_may_end_phase(position_of(table), official(table, call.act))
             deadlines.cut_short(table, call.act)
         await call.done()
 
@@ -147,13 +158,13 @@ class Gm(commands.GroupCog, group_name="gm"):
     @app_commands.autocomplete(battle=arguments.battles)
     async def resolve(self, interaction: discord.Interaction, battle: str | None = None) -> None:
         async with self.bot.desk.call(interaction) as call:
-            await call.play(GM, lambda table: c.Resolve(_battle(table, battle)))
+            await call.play(GM, lambda table: c.Decide(c.Resolve(_battle(table, battle)), official(table, call.act)))
 
     @app_commands.command()
     @app_commands.autocomplete(battle=arguments.battles)
     async def dice(self, interaction: discord.Interaction, battle: str | None = None) -> None:
         async with self.bot.desk.call(interaction) as call:
-            await call.play(GM, lambda table: c.DiceGame(_battle(table, battle)))
+            await call.play(GM, lambda table: c.Decide(c.DiceGame(_battle(table, battle)), official(table, call.act)))
 
     @app_commands.command()
     @app_commands.autocomplete(winner=arguments.sides, battle=arguments.battles)
@@ -207,7 +218,8 @@ class Gm(commands.GroupCog, group_name="gm"):
                     figures = {"setting": table.words(f"setting.{key}"), "before": plain(before), "after": plain(after)}
                     table.notice(call.act, table.words("setting-changed", name=plain(call.act.name), **figures))
                 else:
-                    table.play(call.act, GM, editing.edit(call.words, position, target, key, value))
+                    edit = editing.edit(call.words, position, target, key, value)
+                    table.play(call.act, GM, c.Decide(edit, official(table, call.act)))
             await call.done()
 
     @app_commands.command()

@@ -9,6 +9,8 @@ GRACE = timedelta(hours=1)
 """How long an unconfirmed order holds its turn open. A shorter clock gives its own length."""
 AFTER_DOWNTIME = timedelta(hours=12)
 REMINDER = timedelta(hours=12)
+SLACK = timedelta(hours=1)
+"""The most that a pause may cost, to keep a closing hour."""
 
 
 def due(clock: Clock, start: datetime) -> datetime:
@@ -26,8 +28,17 @@ def postponed(clock: Clock, now: datetime) -> datetime:
     return _closing(clock, now + allowance(clock))
 
 
-def shifted(clock: Clock, deadline: datetime, by: timedelta) -> datetime:
-    return _closing(clock, deadline + by)
+def extended(clock: Clock, deadline: datetime, by: timedelta) -> datetime:
+    """Closing hours are counted by the wall clock, so 24 hours is one day across a daylight-saving change too."""
+    if clock.closing_hour is None:
+        return deadline + by
+    return _closing(clock, (deadline.astimezone(ZoneInfo(clock.zone)) + by).astimezone(UTC))
+
+
+def resumed(clock: Clock, deadline: datetime, stopped: datetime, now: datetime) -> datetime:
+    """The time that was left when the clock stopped. A small part of it is not worth a whole day more."""
+    left = deadline - stopped
+    return _closing(clock, now + left - (min(SLACK, left / 10) if clock.closing_hour is not None else timedelta()))
 
 
 def reminder(deadline: datetime, now: datetime) -> datetime | None:

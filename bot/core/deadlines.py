@@ -1,6 +1,7 @@
 """Clocks: what happens when one runs out, and how the GM moves them."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -90,14 +91,22 @@ def _give_time(table: Table, prompts: list[tuple[Prompt[Any], Deadline]], messag
 
 
 def extend(table: Table, act: Act, hours: int) -> None:
-    """Lengthen the phase. Clocks beside it, such as a report's, stay."""
-    by, prompts = timedelta(hours=hours), table.prompts()
-    if not prompts:
+    """Lengthen the phase, and with it the clocks that end at a closing hour. Others, such as a report's, stay."""
+    by, paused = timedelta(hours=hours), table.sheet.game.paused
+    if not table.prompts():
         raise Refusal("no-deadline")
-    ends = [
-        _move(table, prompt, deadline, clock.shifted(prompt.clock, deadline.due, by)) for prompt, deadline in prompts
-    ]
-    table.notice(act, table.words("extended", name=plain(act.name), until=moment(min(ends))))
+    for prompt, deadline in table.prompts(minor=True):
+        if not prompt.minor or prompt.clock.closing_hour is not None:
+            _move(table, prompt, deadline, clock.extended(prompt.clock, deadline.due, by))
+    end = min(deadline.due for _, deadline in table.prompts())
+    until = "none" if paused else moment(end)
+    table.notice(act, table.words("extended", name=plain(act.name), hours=hours, until=until))
+    if reopen := table.kit.after_extension(table.outlook().view):
+        known = list(table.sheet.deadlines)
+        table.play(replace(act, source=f"{act.source}:reopen", text=""), GM, reopen)
+        for prompt, deadline in table.prompts(minor=True):
+            if deadline not in known:  # it stays open for as long as the phase was lengthened
+                _move(table, prompt, deadline, clock.extended(prompt.clock, act.at, by))
 
 
 def pause(table: Table, act: Act) -> None:
@@ -115,13 +124,19 @@ def resume(table: Table, act: Act) -> None:
         raise Refusal("not-paused")
     table.sheet.game = table.sheet.game._replace(paused=None)
     for prompt, deadline in _running(table):
-        stood = max(table.now, act.at) - max(paused, deadline.opened)
-        _move(table, prompt, deadline, clock.shifted(prompt.clock, deadline.ends, stood))
+        stopped = max(paused, deadline.opened)
+        _move(table, prompt, deadline, clock.resumed(prompt.clock, deadline.ends, stopped, max(table.now, act.at)))
     table.notice(act, table.words("resumed", name=plain(act.name)))
+    if (call := call_awaited(table)).text:
+        table.post([call])
+
+
+def call_awaited(table: Table) -> Post:
+    """Tell whoever is awaited of their deadline. The text is empty if there is nobody, or no date to give."""
     outlook = table.outlook()
-    if users := outlook.users(*outlook.due):
-        text = table.words("reminder", who=mentions(users), until=moment(min(outlook.due.values())))
-        table.post([Post(text, pings=users)])
+    if outlook.paused or not (users := outlook.users(*outlook.due)):
+        return Post("")
+    return Post(table.words("reminder", who=mentions(users), until=moment(min(outlook.due.values()))), pings=users)
 
 
 def _move(table: Table, prompt: Prompt[Any], deadline: Deadline, due: datetime) -> datetime:

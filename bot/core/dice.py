@@ -25,6 +25,11 @@ class Roll:
 ROLLS: Codec[list[Roll]] = Codec(list[Roll])
 
 
+def kept_rolls(rolls: Iterable[Roll]) -> list[KeptRoll]:
+    """Every label that was ever rolled, with its key."""
+    return [KeptRoll(*pair) for pair in {roll.label: roll.key for roll in rolls}.items()]
+
+
 class KeyedDice:
     """The dice of one play. It works on a copy of the game's keys, which the referee keeps if the play stands."""
 

@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, JsonValue, ValidationError
 
-from bot.core.dice import ROLLS, KeyedDice, Roll
+from bot.core.dice import ROLLS, KeyedDice, Roll, kept_rolls
 from bot.core.kit import AnyKit
 from bot.core.posts import Post
 from bot.core.table import Act, Table, stored_setup
@@ -64,6 +64,7 @@ class Export(_Model):
     format: int
     title: str
     language: Literal["ru", "en"]
+    paused: bool = False
     holders: list[Holder]
     keys: list[ExportedKey]
     entries: list[ExportedEntry] = Field(min_length=1)
@@ -90,6 +91,7 @@ def write(table: Table, entries: Sequence[Entry], setups: Sequence[Setup]) -> tu
         format=table.kit.format,
         title=table.sheet.game.title,
         language=table.sheet.game.language,
+        paused=table.sheet.game.paused is not None,
         holders=table.sheet.holders,
         keys=[
             ExportedKey(round=k.round, hash=fingerprint(k.key), key=k.key.hex() if k.revealed else None)
@@ -175,10 +177,13 @@ def resume(export: Export, kits: Mapping[str, AnyKit], act: Act, venue: Venue, n
         sheet.new_entries = [_entry(kit, entry, sheet.new_setups[entry.setup].digest) for entry in export.entries]
         sheet.last, sheet.game = sheet.new_entries[-1], sheet.game._replace(setup=sheet.new_entries[-1].setup)
         sheet.keys = [DiceKey(key.round, bytes.fromhex(key.key), True) for key in export.keys if key.key]
+        sheet.kept = kept_rolls(roll for entry in export.entries for roll in entry.rolls)
+        sheet.game = sheet.game._replace(paused=act.at if export.paused else None)
         table = Table(sheet, kit, setups[export.entries[-1].setup], now)
         if kit.reseal and table.round is not None:
             table.play(replace(act, source=f"{act.source}:reseal"), GM, kit.reseal)
-        table.notice(act, table.words("imported", name=plain(act.name), entries=len(export.entries)), kind="import")
+        text = table.words("imported", name=plain(act.name), entries=len(export.entries), paused=export.paused)
+        table.notice(act, text, kind="import")
         table.refresh()
     except (ValueError, LookupError, TypeError, ArithmeticError) as error:
         raise Refusal("export-unreadable", text=str(error)) from error

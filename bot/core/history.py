@@ -5,12 +5,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.core.dice import ROLLS, SECRET_ROUND
+from bot.core.deadlines import call_awaited
+from bot.core.dice import ROLLS, SECRET_ROUND, kept_rolls
 from bot.core.kit import Moment, Story
-from bot.core.posts import Button, Post, mentions, moment
+from bot.core.posts import Button, Post
 from bot.core.table import LONGEST_REASON, Act, Table
 from bot.core.text import plain
-from db.records import Entry, KeptRoll
+from db.records import Entry
 from rules.dice import fingerprint
 from rules.protocol import GM, Refusal, Seat
 
@@ -91,18 +92,31 @@ def dice_page(table: Table, entries: Sequence[Entry], number: int) -> Post:
 def _target(entries: Sequence[Entry], number: int) -> Entry:
     """What came before an import was exported without its secrets, so it cannot be played on from."""
     imported = max((entry.number for entry in entries if entry.kind == "import"), default=1)
-    if not imported <= number < len(entries):
+    if number < imported:
+        raise Refusal("before-import", number=imported)
+    if imported == len(entries):
+        raise Refusal("nothing-to-undo")
+    if number >= len(entries):
         raise Refusal("bad-entry", low=imported, high=len(entries) - 1)
     return entries[number - 1]
+
+
+def _told_since(table: Table, entries: Sequence[Entry], number: int) -> list[Any]:
+    """Undone entries count too: nobody forgets what they have read."""
+    return [event for entry in entries[number:] for event in _events(table, entry, ())]
 
 
 def rollback_preview(table: Table, entries: Sequence[Entry], number: int, reason: str) -> Post:
     """The button holds the last entry that was shown, so nothing is undone unseen."""
     words, target = table.words, _target(entries, number)
-    undone = [entry for entry in standing(entries) if entry.number > number and entry.kind == "play"]
+    now, then = standing(entries), {entry.number for entry in standing(entries[:number])}
+    undone = [entry for entry in now if entry.number not in then and entry.kind == "play"]
+    redone = [n for n in then - {entry.number for entry in now} if entries[n - 1].kind == "play"]
     lines = [words("rollback-to"), describe(table, target, (), brief=True), words("rollback-undoes", count=len(undone))]
     lines += [words("rollback-more", count=len(undone) - _MOST_UNDONE)] if len(undone) > _MOST_UNDONE else []
     lines += [describe(table, entry, (), brief=True) for entry in undone[-_MOST_UNDONE:]]
+    lines += [words("rollback-redoes", count=len(redone))] if redone else []
+    lines += table.kit.rollback_warnings(table.outlook(), table.view_of(target), _told_since(table, entries, number))
     lines += [words("rollback-keeps"), words("reason", reason=plain(reason, LONGEST_REASON))]
     button = Button(words("button-rollback"), "rollback", f"{number}/{len(entries)}", "danger")
     return Post("\n".join(lines), buttons=(button,))
@@ -110,10 +124,11 @@ def rollback_preview(table: Table, entries: Sequence[Entry], number: int, reason
 
 def roll_back(table: Table, act: Act, entries: Sequence[Entry], number: int, text: str | None = None) -> None:
     target = _target(entries, number)
-    rolled = {roll.label: roll.key for entry in entries for roll in ROLLS.load(entry.rolls)}
-    table.sheet.kept = [KeptRoll(*pair) for pair in rolled.items()]
+    before, since = table.outlook().view, _told_since(table, entries, number)
+    table.sheet.kept = kept_rolls(roll for entry in entries for roll in ROLLS.load(entry.rolls))
     table.restore(act, target, text or table.words("rolled-back", name=plain(act.name), number=number))
-    outlook = table.outlook()
-    shown, users = table.kit.map(outlook), outlook.users(*outlook.due)
-    due = [table.words("reminder", who=mentions(users), until=moment(min(outlook.due.values())))] if users else []
-    table.post([replace(shown, text="\n".join([shown.text, *due]), pings=users)])
+    if reseal := table.kit.after_rollback(table.outlook().view, since):
+        table.play(replace(act, source=f"{act.source}:reseal", text=""), GM, reseal)
+    shown, call = table.kit.map(table.outlook()), call_awaited(table)
+    table.post([replace(shown, text=f"{shown.text}\n{call.text}".strip(), pings=call.pings)])
+    table.post(table.kit.rollback_news(table.outlook(), before))

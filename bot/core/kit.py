@@ -141,6 +141,22 @@ class Kit(ABC, Generic[Setup, State, Command, Event]):
         """The posts that look back on a finished game."""
         return []
 
+    def rollback_warnings(self, outlook: Outlook[Setup, State], past: State, since: Sequence[Event]) -> list[str]:
+        """What else the GM should know before going back to that view. `since` is all that was told after it."""
+        return []
+
+    def rollback_news(self, outlook: Outlook[Setup, State], before: State) -> list[Post]:
+        """The posts for those whom a rollback from that view has touched."""
+        return []
+
+    def after_rollback(self, past: State, since: Sequence[Event]) -> Command | None:
+        """The GM's command that picks again whatever secrets of that view were published since."""
+        return None
+
+    def after_extension(self, view: State) -> Command | None:
+        """The GM's command that reopens what had already closed within an extended phase."""
+        return None
+
     def public_setup(self, setup: Setup) -> Setup:
         """The setup without any secret that it starts the game with."""
         return setup

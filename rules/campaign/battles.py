@@ -5,8 +5,9 @@ from dataclasses import replace
 from rules.campaign import contact, events, flight, losses
 from rules.campaign.leadership import passes_test
 from rules.campaign.position import Draft, Position
-from rules.campaign.records import PENDING, Pairing, TableGame, Troops
+from rules.campaign.records import PENDING, Motion, Pairing, TableGame, Troops
 from rules.campaign.scenario import Format
+from rules.campaign.season_events import BattleHeld, MotionChanged, PairingChanged
 from rules.campaign.state import Battle, Truce
 from rules.protocol import Refusal
 
@@ -129,18 +130,38 @@ def walkover(draft: Draft, number: int, winner: str) -> None:
     _test_losers(draft, battle, draft.scenario.other(winner), primaris_holds=False)
 
 
+def _stale(position: Position, motion: Motion) -> bool:
+    """A decision that nobody signs or enforces holds its battle past the close of one stage only."""
+    return (motion.overdue or motion.objected) and motion.stage < position.state.stage
+
+
+def ends_with_stage(position: Position, battle: Battle) -> bool:
+    held = any(pairing.status in PENDING for pairing in position.live_pairings(battle))
+    if held or not all(_stale(position, motion) for motion in position.live_motions(battle)):
+        return False
+    unplayed, old = position.scenario.switches.unplayed_battle, battle.since < position.state.stage
+    return len(battle.games) >= games_needed(position, battle) or unplayed == "dice" or (unplayed == "lapse" and old)
+
+
 def close_or_carry(draft: Draft, number: int) -> None:
     """What the close of a stage does to a battle."""
     battle, unplayed = draft.battle(number), draft.scenario.switches.unplayed_battle
     needed = games_needed(draft, battle)
+    for motion in draft.live_motions(battle):
+        if _stale(draft, motion):
+            draft.change(motions=tuple(other for other in draft.state.motions if other != motion))
+            draft.tell(MotionChanged(motion, "lapsed", ""))
     if draft.reported(battle):
-        draft.tell(events.BattleHeld(number))
+        draft.tell(BattleHeld(number))
+        for pairing in draft.live_pairings(battle):
+            if pairing.status == "drafted":
+                draft.tell(PairingChanged(pairing, "unfinished", ""))
+    elif not ends_with_stage(draft, battle):
+        draft.tell(events.BattleCarried(number, len(battle.games), needed))
     elif len(battle.games) >= needed:
         _fight(draft, battle, by_dice=False)
     elif unplayed == "dice":
         dice_game(draft, number)
-    elif unplayed == "wait" or battle.since == draft.state.stage:
-        draft.tell(events.BattleCarried(number, len(battle.games), needed))
     elif len(offered := offers(draft, battle)) == 1:
         walkover(draft, number, offered[0])
     else:

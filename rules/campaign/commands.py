@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.campaign.records import Decision, Official, Player, Troops
+from rules.campaign.records import DiceGame as DiceGame
+from rules.campaign.records import Edit as Edit
 from rules.campaign.records import EnterGame as EnterGame
+from rules.campaign.records import Resolve as Resolve
 from rules.campaign.records import Walkover as Walkover
 from rules.campaign.state import Mode, Pool
 from rules.hexes import Hex
@@ -141,18 +144,6 @@ class EndPhase:
 
 
 @dataclass(frozen=True)
-class Resolve:
-    battle: int
-    kind: Literal["resolve"] = "resolve"
-
-
-@dataclass(frozen=True)
-class DiceGame:
-    battle: int
-    kind: Literal["dice-game"] = "dice-game"
-
-
-@dataclass(frozen=True)
 class Decide:
     """A decision in its author's name, which may have to be countersigned."""
 
@@ -169,6 +160,20 @@ class Overdue:
 
 
 @dataclass(frozen=True)
+class ReopenSignup:
+    kind: Literal["reopen-signup"] = "reopen-signup"
+
+
+@dataclass(frozen=True)
+class Relieve:
+    """These users leave a staff of that side."""
+
+    users: tuple[int, ...]
+    side: str
+    kind: Literal["relieve"] = "relieve"
+
+
+@dataclass(frozen=True)
 class Admit:
     player: Player
     kind: Literal["admit"] = "admit"
@@ -180,30 +185,20 @@ class Expel:
     kind: Literal["expel"] = "expel"
 
 
-Value = int | str | Hex | None
-
-
-@dataclass(frozen=True)
-class Edit:
-    thing: Literal["token", "city", "side", "army"]
-    name: str | Hex
-    field: str
-    value: Value
-    kind: Literal["edit"] = "edit"
-
-
 @dataclass(frozen=True)
 class Reseal:
-    """Pick again the secrets that an export left out."""
+    """Pick again the secrets that an export left out, or that were published before a rollback."""
 
+    cause: Literal["import", "rollback"] = "import"
+    cultists: bool = True
+    """A blind deployment is always done again."""
     kind: Literal["reseal"] = "reseal"
 
 
 @dataclass(frozen=True)
 class Sign:
     motion: int
-    user: int
-    name: str
+    by: Official
     agree: bool
     kind: Literal["sign"] = "sign"
 
@@ -230,6 +225,16 @@ class Accept:
     player: int
     pairing: int
     kind: Literal["accept"] = "accept"
+
+
+@dataclass(frozen=True)
+class TakeOn:
+    """A player takes into their team one who asked for it."""
+
+    player: int
+    pairing: int
+    applicant: int
+    kind: Literal["take-on"] = "take-on"
 
 
 @dataclass(frozen=True)
@@ -268,6 +273,6 @@ class Answer:
 
 
 StaffCommand = Orders | Swap | HideCultists | Deploy | Arrange | Ready | Lapse | Challenge
-GmCommand = Start | EndPhase | Decision | Decide | Resolve | DiceGame | Overdue | Admit | Expel | Edit | Reseal
-PlayerCommand = Join | Propose | Accept | Withdraw | Report | AddPhotos | Answer
+GmCommand = Start | EndPhase | Decision | Decide | Overdue | ReopenSignup | Relieve | Admit | Expel | Reseal
+PlayerCommand = Join | Propose | Accept | TakeOn | Withdraw | Report | AddPhotos | Answer
 Command = StaffCommand | GmCommand | PlayerCommand | Sign

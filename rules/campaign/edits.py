@@ -4,13 +4,12 @@ from dataclasses import replace
 from typing import Any
 
 from rules.campaign import contact, losses
-from rules.campaign.commands import Edit, Value
-from rules.campaign.events import Edited
 from rules.campaign.modes import LASTING, modes_of
 from rules.campaign.movement import Mover
 from rules.campaign.orders import require_war
 from rules.campaign.position import Draft
-from rules.campaign.records import Troops
+from rules.campaign.records import Edit, Troops, Value
+from rules.campaign.season_events import Edited
 from rules.hexes import Hex
 from rules.protocol import Refusal
 
@@ -36,7 +35,7 @@ def _whole(value: Value, most: int) -> int:
 def _token(draft: Draft, name: Any, field: str, value: Any) -> Value:
     token, kind = draft[name], draft.type(name)
     if token.destroyed and field != "infantry":
-        raise Refusal("destroyed", token=name)
+        raise Refusal("edit-destroyed", token=name)
     if field == "engaged":
         if value or not draft.battle_of(name):
             raise Refusal("edit-engaged")
@@ -50,6 +49,8 @@ def _token(draft: Draft, name: Any, field: str, value: Any) -> Value:
         troops = replace(losses.troops(token), **{field: _whole(value, getattr(kind, field))})
         if troops.infantry or not token.destroyed:
             losses.set_strength(draft, name, troops)
+        if troops.infantry and token.destroyed:
+            _put_back(draft, name)
     elif field == "mode":
         allowed = ["none", *(mode for mode in modes_of(draft, name) if mode in LASTING and mode != "siege")]
         if value not in allowed:
@@ -69,6 +70,17 @@ def _token(draft: Draft, name: Any, field: str, value: Any) -> Value:
         draft.update(name, moved=bool(value), chose_mode=bool(value), spent_by=None)
     before: Value = getattr(token, field)
     return int(before) if isinstance(before, bool) else before
+
+
+def _put_back(draft: Draft, name: str) -> None:
+    """A revived token stands as near as it can to where it fell. One that never stood anywhere starts from home."""
+    fell, taken = draft[name].fell_at, draft.occupants()
+    if fell is None and draft.type(name).orbital:
+        return
+    near = fell or draft.board.zones[list(draft.scenario.sides).index(draft.side(name))][0]
+    place = min((free for free in draft.board.passable if free not in taken), key=lambda at: (at.distance(near), at))
+    draft.update(name, at=place, fell_at=None)
+    draft.tell(Edited("token", name, "at", None, place))
 
 
 def _city(draft: Draft, place: Any, field: Any, value: Any) -> Value:

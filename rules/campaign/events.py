@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.campaign.board import Facility
-from rules.campaign.commands import Value
-from rules.campaign.records import Motion, Pairing, Player, TableGame, Troops
+from rules.campaign.records import TableGame, Troops
+from rules.campaign.season_events import SeasonEvent
 from rules.campaign.state import Mode, Phase, Pool
 from rules.hexes import Hex
 
@@ -431,72 +431,8 @@ class Ended:
     kind: Literal["ended"] = "ended"
 
 
-# Players and the GM
-
-_Arranging = Literal["proposed", "agreed", "teamed", "withdrawn", "drafted", "pictured", "filed"]
-PairingStep = Literal[_Arranging, "confirmed", "silent", "disputed", "approved", "corrected", "rejected"]
-MotionStep = Literal["raised", "signed", "objected", "withdrawn", "overdue", "overruled"]
-
-
-@dataclass(frozen=True)
-class PlayerChanged:
-    player: Player
-    step: Literal["joined", "moved", "admitted", "expelled"]
-    kind: Literal["player-changed"] = "player-changed"
-
-
-@dataclass(frozen=True)
-class PairingChanged:
-    pairing: Pairing
-    step: PairingStep
-    name: str
-    kind: Literal["pairing-changed"] = "pairing-changed"
-
-
-@dataclass(frozen=True)
-class MotionChanged:
-    motion: Motion
-    step: MotionStep
-    name: str
-    kind: Literal["motion-changed"] = "motion-changed"
-
-
-@dataclass(frozen=True)
-class BattleHeld:
-    battle: int
-    kind: Literal["battle-held"] = "battle-held"
-
-
-@dataclass(frozen=True)
-class SignupClosed:
-    kind: Literal["signup-closed"] = "signup-closed"
-
-
-@dataclass(frozen=True)
-class Edited:
-    thing: str
-    name: str | Hex
-    field: str
-    before: Value
-    after: Value
-    kind: Literal["edited"] = "edited"
-
-
-@dataclass(frozen=True)
-class SecretsLost:
-    what: Literal["cultists", "deployment"]
-    army: str
-    kind: Literal["secrets-lost"] = "secrets-lost"
-
-
 Event = (
-    PlayerChanged
-    | PairingChanged
-    | MotionChanged
-    | BattleHeld
-    | SignupClosed
-    | Edited
-    | SecretsLost
+    SeasonEvent
     | PhaseOpened
     | Swapped
     | RosterKept

@@ -3,13 +3,26 @@
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from rules.campaign import battles, decisions, deployment, edits, orders, players, resumption, stages, victory
+from rules.campaign import (
+    aftermath,
+    battles,
+    decisions,
+    deployment,
+    orders,
+    pairings,
+    players,
+    reporting,
+    resumption,
+    stages,
+    victory,
+)
 from rules.campaign import commands as c
 from rules.campaign.events import Event, TimeRanOut
 from rules.campaign.position import Draft, Position
 from rules.campaign.reading.reader import read_message
-from rules.campaign.records import Judge, Motion, Pairing
+from rules.campaign.records import Motion, Pairing
 from rules.campaign.scenario import Scenario
+from rules.campaign.season_events import SignupReopened
 from rules.campaign.state import State, Task
 from rules.dice import Dice, Unforeseen
 from rules.protocol import EVERYONE, GM, Audience, Clock, Played, Prompt, Reading, Refusal, Seat
@@ -31,7 +44,8 @@ class Campaign:
     def play(self, setup: Scenario, state: State, seat: Seat, command: c.Command, dice: Dice) -> Played[State, Event]:
         draft, halted = Draft(setup, state, dice), False
         early = isinstance(command, c.Start | c.Join | c.Admit | c.Expel)
-        if (state.phase == "over" or (state.phase == "lobby" and not early)) and not isinstance(command, c.Reseal):
+        always = isinstance(command, c.Reseal | c.Relieve)
+        if (state.phase == "over" or (state.phase == "lobby" and not early)) and not always:
             raise Refusal("wrong-phase", phase=state.phase)
         if isinstance(command, c.GmCommand) and seat != GM:
             raise Refusal("gm-only")
@@ -44,12 +58,13 @@ class Campaign:
             elif isinstance(command, c.StaffCommand):
                 _play_staff(draft, seat, command)
             elif isinstance(command, c.Sign):
-                decisions.sign(draft, seat, command.motion, command.user, command.name, agree=command.agree)
+                decisions.sign(draft, seat, command)
             else:
-                players.play(draft, command)
+                _play_player(draft, command)
             victory.check_after_losses(draft)
         except Unforeseen:
             halted = True
+        aftermath.settle(draft, Position(setup, state))
         return Played(draft.state, tuple(draft.events), audience, halted)
 
     def view(self, setup: Scenario, state: State, seats: Collection[Seat]) -> State:
@@ -89,7 +104,7 @@ class Campaign:
 
 def _minor_prompts(position: Position, phase: Clock) -> Iterator[Prompt[c.Command]]:
     state, calendar = position.state, position.scenario.calendar
-    answer = Clock(calendar.answer_hours * 60)
+    answer, signing = Clock(calendar.answer_hours * 60), Clock(decisions.signing_hours(position) * 60)
     if state.phase == "battles" and state.players and not state.signup_closed:
         signup = replace(phase, minutes=calendar.signup_hours * 60)
         yield Prompt(signup_prompt(state), GM, c.Overdue("signup"), signup, minor=True)
@@ -98,7 +113,7 @@ def _minor_prompts(position: Position, phase: Clock) -> Iterator[Prompt[c.Comman
             yield Prompt(report_prompt(pairing), GM, c.Overdue("report", pairing.number), answer, minor=True)
     for motion in position.live_motions():
         if not motion.overdue:
-            yield Prompt(motion_prompt(motion), GM, c.Overdue("motion", motion.number), answer, minor=True)
+            yield Prompt(motion_prompt(motion), GM, c.Overdue("motion", motion.number), signing, minor=True)
 
 
 def signup_prompt(state: State) -> str:
@@ -160,8 +175,6 @@ def _play_gm(draft: Draft, command: c.GmCommand) -> None:
             stages.close_stage(draft)
         case c.EndPhase():
             _waive(draft, draft.state.tasks)
-        case c.EnterGame() | c.Walkover() | Judge():
-            decisions.carry_out(draft, command)
         case c.Decide(decision, by):
             decisions.decide(draft, decision, by)
         case c.Overdue():
@@ -170,14 +183,38 @@ def _play_gm(draft: Draft, command: c.GmCommand) -> None:
             players.admit(draft, player)
         case c.Expel(user):
             players.expel(draft, user)
-        case c.Edit():
-            edits.edit(draft, command)
+        case c.Relieve(users, side):
+            players.relieve(draft, users, side)
+        case c.ReopenSignup():
+            draft.change(signup_closed=False)
+            draft.tell(SignupReopened())
         case c.Reseal():
-            resumption.reseal(draft)
-        case c.Resolve(battle):
-            battles.resolve(draft, battle)
-        case c.DiceGame(battle):
-            battles.dice_game(draft, battle)
+            resumption.reseal(draft, command)
+        case _:
+            decisions.carry_out(draft, command)
+
+
+def _play_player(draft: Draft, command: c.PlayerCommand) -> None:
+    if isinstance(command, c.Join):
+        return players.join(draft, command.player)
+    player = players.enrolled(draft, command.player)
+    if isinstance(command, c.Propose):
+        return pairings.propose(draft, player, command)
+    pairing = pairings.live_pairing(draft, command.pairing)
+    match command:
+        case c.Accept():
+            pairings.accept(draft, player, pairing)
+        case c.TakeOn():
+            pairings.take_on(draft, player, pairing, command.applicant)
+        case c.Withdraw():
+            pairings.withdraw(draft, player, pairing)
+        case c.Report():
+            reporting.report(draft, player, pairing, command)
+        case c.AddPhotos():
+            reporting.add_photos(draft, player, pairing, command.photos)
+        case c.Answer():
+            reporting.answer(draft, player, pairing, command)
+    return None
 
 
 def _waive(draft: Draft, tasks: Collection[Task]) -> None:

@@ -80,6 +80,7 @@ def set_strength(draft: Draft, name: str, left: Troops) -> None:
     if left.infantry:
         draft.update(name, infantry=left.infantry, vehicles=left.vehicles)
         return
+    draft.update(name, fell_at=draft[name].at)
     draft.put(name, None)
     draft.update(name, infantry=0, vehicles=0, mode="none", routed=False)
     draft.tell(Destroyed(name))

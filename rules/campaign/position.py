@@ -174,4 +174,6 @@ class Draft(Position):
         key = f"{purpose}/{subject}"
         number = self.state.rolls.get(key, 0) + 1
         self.change(rolls={**self.state.rolls, key: number})
+        if secret and self.state.reseals:
+            subject = f"{subject}~{self.state.reseals}"
         return Label(self.state.stage, purpose, subject, number, secret)

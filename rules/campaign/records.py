@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from rules.hexes import Hex
+
 
 @dataclass(frozen=True)
 class Troops:
@@ -32,9 +34,11 @@ class Player:
     expelled: bool = False
 
 
-Status = Literal["open", "agreed", "filed", "confirmed", "silent", "disputed", "approved", "void"]
-PENDING: tuple[Status, ...] = ("filed", "confirmed", "silent", "disputed")
-"""A report in one of these holds its battle."""
+Status = Literal["open", "agreed", "drafted", "filed", "confirmed", "silent", "disputed", "approved", "void"]
+PENDING: tuple[Status, ...] = ("drafted", "filed", "confirmed", "silent", "disputed")
+"""A report in one of these holds its battle. A drafted one has its result, and too few photos."""
+FAIR_HOURS = 48
+"""No setting lets a GM who plays act on silence sooner than this."""
 
 
 @dataclass(frozen=True)
@@ -47,16 +51,30 @@ class Pairing:
     format: str
     size: int
     players: tuple[int, ...]
-    """The challenger first."""
+    """Those who have agreed to play, the challenger first."""
+    tokens: tuple[str, ...] = ()
+    """Those of its battle, by which it finds the battle again after a rollback."""
+    invited: tuple[int, ...] = ()
+    """Named by the challenger, and yet to answer."""
+    applicants: tuple[int, ...] = ()
+    """They have asked to join a team, which has yet to take them."""
     status: Status = "open"
     game: TableGame | None = None
     reporter: int | None = None
     filings: int = 0
     photos: tuple[str, ...] = ()
     objection: str = ""
+    hurried: bool = False
+    """The opponent had less than `FAIR_HOURS` to answer."""
+    shelved: bool = False
+    """A rollback undid its battle, and it waits for those tokens to meet again."""
     worst_for: tuple[str, ...] | None = None
     """Once its battle is fought, the sides whose losses were reckoned from this game."""
     battle_winner: str | None = None
+
+    @property
+    def lineup(self) -> tuple[int, ...]:
+        return self.players + self.invited
 
 
 @dataclass(frozen=True)
@@ -82,12 +100,36 @@ class Judge:
     kind: Literal["judge"] = "judge"
 
 
-Decision = EnterGame | Walkover | Judge
+@dataclass(frozen=True)
+class Resolve:
+    battle: int
+    kind: Literal["resolve"] = "resolve"
+
+
+@dataclass(frozen=True)
+class DiceGame:
+    battle: int
+    kind: Literal["dice-game"] = "dice-game"
+
+
+Value = int | str | Hex | None
+
+
+@dataclass(frozen=True)
+class Edit:
+    thing: Literal["token", "city", "side", "army"]
+    name: str | Hex
+    field: str
+    value: Value
+    kind: Literal["edit"] = "edit"
+
+
+Decision = EnterGame | Walkover | Judge | Resolve | DiceGame | Edit
 
 
 @dataclass(frozen=True)
 class Official:
-    """A GM, and the side that they belong to, if any."""
+    """A GM or a member of a staff, and the side that they belong to now, if any."""
 
     id: int
     name: str
@@ -102,5 +144,6 @@ class Motion:
     battle: int
     decision: Decision
     by: Official
+    stage: int
     objected: bool = False
     overdue: bool = False

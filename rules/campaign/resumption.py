@@ -2,57 +2,80 @@
 
 from dataclasses import replace
 
-from rules.campaign import deployment
-from rules.campaign.events import CultistsPlaced, SecretsLost
+from rules.campaign import deployment, reporting
+from rules.campaign.commands import Reseal
+from rules.campaign.events import CultistsPlaced
 from rules.campaign.position import Draft, Position
 from rules.campaign.records import Pairing
-from rules.campaign.state import State, Task
+from rules.campaign.season_events import SecretsLost
+from rules.campaign.state import Battle, State, Task
 
 
 def restore(past: Position, current: State) -> State:
     """The past position with today's people and games. A report approved since then is pending again.
 
-    Numbers are never given twice, so an old button cannot act on a new battle.
+    A game whose battle is undone is shelved until its tokens meet again. Numbers are never given twice, so an old
+    button cannot act on a new battle.
     """
     then = {pairing.number: pairing for pairing in past.state.pairings}
-    still_open = {battle.number for battle in past.state.battles}
-
-    def restored(pairing: Pairing) -> Pairing:
-        before = then.get(pairing.number)
-        if before and before.status == "approved":
-            return before
-        if past.merged_into(pairing.battle) not in still_open and not before:
-            return replace(pairing, status="void")
-        if pairing.status != "approved":
-            return pairing
-        if before and before.game and before.filings == pairing.filings:
-            pairing = replace(pairing, game=before.game)  # as it was before any correction
-        return replace(
-            pairing, status="disputed" if pairing.objection else "confirmed", worst_for=None, battle_winner=None
-        )
-
     return replace(
         past.state,
         players=current.players,
-        pairings=tuple(map(restored, current.pairings)),
+        veterans=current.veterans,
+        pairings=tuple(_restored(past, pairing, then.get(pairing.number)) for pairing in current.pairings),
         motions=(),
         motions_begun=current.motions_begun,
         battles_begun=current.battles_begun,
+        reseals=current.reseals,
     )
 
 
-def reseal(draft: Draft) -> None:
-    """Make a public view a whole state again: hide new cultists by lot, and reopen a blind deployment."""
-    for army, count in draft.state.unseen.items():
+def _restored(past: Position, pairing: Pairing, before: Pairing | None) -> Pairing:
+    if before and before.status == "approved":
+        return before
+    if pairing.status == "void":
+        return pairing
+    if pairing.status == "approved":
+        if before and before.game and before.filings == pairing.filings:
+            pairing = replace(pairing, game=before.game)  # as it was before any correction
+        pairing = replace(
+            pairing, status="disputed" if pairing.objection else "confirmed", worst_for=None, battle_winner=None
+        )
+    if pairing.status == "filed":
+        pairing = replace(pairing, hurried=reporting.hurried(past))  # its clock starts again
+    number = (before or pairing).battle
+    if any(battle.number == past.merged_into(number) for battle in past.state.battles):
+        return replace(pairing, battle=number, shelved=False)
+    if before and not before.shelved:  # its battle had already ended without it
+        return replace(pairing, battle=number, shelved=False)
+    home = same_battle(past, pairing)
+    return replace(pairing, battle=home.number if home else number, shelved=home is None)
+
+
+def same_battle(position: Position, pairing: Pairing) -> Battle | None:
+    """An open battle between enemies that the game was about, until the stage after its own."""
+    for battle in position.state.battles:
+        sides = {position.side(name) for name in battle.tokens if name in pairing.tokens}
+        if len(sides) > 1 and position.state.stage <= pairing.stage + 1:
+            return battle
+    return None
+
+
+def reseal(draft: Draft, command: Reseal) -> None:
+    """Hide new cultists by lot, and reopen a blind deployment. This also makes a public view a whole state again."""
+    counts = {army: len(markers) for army, markers in draft.state.cultists.items()} | draft.state.unseen
+    draft.change(unseen={}, reseals=draft.state.reseals + 1)
+    for army, count in counts.items() if command.cultists else ():
         markers = tuple(draft.draw("cultists", army, deployment.hideouts(draft)) for _ in range(count))
         draft.change(cultists={**draft.state.cultists, army: markers})
         if markers:
-            draft.tell(SecretsLost("cultists", army))
+            draft.tell(SecretsLost("cultists", army, command.cause))
             draft.tell(CultistsPlaced(markers), (army,))
-    draft.change(unseen={})
     if draft.state.phase in deployment.BLIND:
         armies = [army for army in draft.scenario.armies if deployment.deployable(draft, army)]
         for army in armies:
-            draft.tell(SecretsLost("deployment", army))
+            for name in deployment.deployable(draft, army):
+                draft.put(name, None)
+            draft.tell(SecretsLost("deployment", army, command.cause))
         if draft.state.phase == "deployment":
             draft.change(tasks=tuple(Task(army, "deployment") for army in armies))

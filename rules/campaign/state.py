@@ -33,6 +33,8 @@ class Token:
     """The last stage in which it was attacked while routed."""
     pursues: bool = True
     loses_first: Pool = "vehicles"
+    fell_at: Hex | None = None
+    """Where it was destroyed."""
 
     @property
     def strength(self) -> int:
@@ -153,7 +155,11 @@ class State:
     merged: dict[int, int] = field(default_factory=dict)
     """The battle that each absorbed one became part of."""
     players: dict[int, Player] = field(default_factory=dict)
+    veterans: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    """The sides that each user has left, as a player or from a staff, since the start."""
     pairings: tuple[Pairing, ...] = ()
     signup_closed: bool = False
     motions: tuple[Motion, ...] = ()
     motions_begun: int = 0
+    reseals: int = 0
+    """How many times secrets were picked again. Secret draws are labelled with it, so none repeats a published one."""

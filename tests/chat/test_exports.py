@@ -97,7 +97,7 @@ async def test_an_import_goes_on_with_new_cultists_and_the_old_history(club, fou
     await club.restart()
     assert await club.line("П1") == line
     assert "Ч12;К27 → Ч12;К28" in await club.slash(club.spectator, "log")
-    assert "годится запись с 8" in await club.slash(club.gm, "gm rollback", entry=4, reason="так")
+    assert "перенесли сюда записью 8" in await club.slash(club.gm, "gm rollback", entry=4, reason="так")
     await club.say(club.guard, "П2 оборона", club.guild.channels["штаб-империум"])
     assert "Ходит Хаос" in (await club.say(club.guard, "конец хода"))[-1].content
     assert verify(tmp_path, await export(club)).exit_code == 0

@@ -5,6 +5,7 @@ import re
 import discord
 import pytest
 
+from bot.core.catalogue import Catalogue
 from bot.games.campaign import editing
 from bot.games.campaign.scenarios import load_scenario
 from rules.campaign.position import Position
@@ -137,9 +138,13 @@ async def test_a_bad_edit_says_why_and_changes_nothing(club, started):
 
 
 def test_every_field_of_every_target_has_a_label():
-    scenario = load_scenario("demo")
+    scenario, words = load_scenario("demo"), Catalogue()
     position = Position(scenario, scenario.position)
-    labels = [label for target in editing.targets(position) for label in editing.fields(position, target).values()]
+    labels = [
+        label
+        for target in editing.targets(words, position)
+        for label in editing.fields(words, position, target).values()
+    ]
     assert len(labels) > 150
     assert not any(re.match(r"(field|setting)\.", label) for label in labels)
 

@@ -105,19 +105,23 @@ async def test_teams_silence_rejection_correction_and_the_end_of_signup(club, pl
     anna, boris, vera, gleb, dina, egor = players
     await challenge(club, anna, boris, gleb, format="apocalypse")
     await press(club, gleb, "Принять вызов")
+    assert "Борис [ждём ответа]" in card(club).content
+    await press(club, boris, "Войти в команду")
     await press(club, dina, "Войти в команду")
+    await press(club, gleb, "Взять: Дина")
     grand = offering(club, "Отчёт")
-    assert "Анна (Тверь), Борис (Омск) — Глеб (Тверь), Дина (Омск)" in card(club).content
+    assert "Анна, Борис — Глеб, Дина" in card(club).content
     duel = await agree(club, anna, egor)
     await anna.send(club.channel, reply_to=club.last("Новое сражение"), attachments=[photo()])
     assert "У вас несколько игр" in club.last().content
     await egor.send(club.channel, reply_to=grand, attachments=[photo()])
+    assert "Вы не участвуете в игре № 1" in club.last("Фото не приняты").content
     await anna.send(club.channel, reply_to=duel, attachments=[photo(), photo()])
     assert [len(pairing["photos"]) for pairing in state(club)["pairings"]] == [0, 2]
 
     await club.slash(club.gm, "gm expel", player=dina, reason="грубость")
     assert "исключил вас" in await club.slash(dina, "join", side="chaos", town="Омск")
-    assert "Борис (Омск) — Глеб (Тверь): ждём отчёта" in card(club).content
+    assert "Борис — Глеб (Тверь): ждём отчёта" in card(club).content
     await club.slash(club.gm, "gm admit", player=dina, side="imperium", reason="извинилась")
     assert "Причина: извинилась" in club.last("принимает игрока Дина").content
 
@@ -166,7 +170,9 @@ async def test_a_gm_who_plays_is_countersigned(club, players):
     assert club.last("Без второй подписи, своей властью")
     assert len(state(club)["battles"][0]["games"]) == 2
 
-    await club.slash(gm, "campaign gm", user=second)
+    assert "нужна причина" in await club.slash(gm, "campaign gm", user=second)
+    await club.slash(gm, "campaign gm", user=second, reason="сам играю")
+    assert "Причина: сам играю" in club.last().content
     await club.slash(
         gm,
         "gm result",
@@ -177,7 +183,7 @@ async def test_a_gm_who_plays_is_countersigned(club, players):
     await press(club, second, "Подписать")
     assert len(state(club)["battles"][0]["games"]) == 3
     await club.slash(gm, "gm walkover", winner="imperium", reason="неявка")
-    await club.slash(second, "campaign gm", user=gm, remove=True)
+    await club.slash(second, "campaign gm", user=gm, remove=True, reason="устал")
     await press(club, second, "Возразить или отозвать")
     assert "Судья отзывает решение" in club.last().content
     await club.slash(second, "gm resolve")
@@ -188,7 +194,7 @@ async def test_cards_and_old_buttons_follow_a_merger_and_a_retreat(club, monkeyp
     places = {"П1": "Ч12;К20", "П2": "Ч12;К24", "Б1": "Ч13;К22", "ХП1": "Ч12;К21", "ХП2": "Ч12;К23"}
     tokens = [{"id": name, "at": at} for name, at in places.items()]
     scenario = Case.model_validate({"name": "", "steps": [], "tokens": tokens}).scenario()
-    monkeypatch.setattr(club.bot.extensions["cogs.campaign"], "load_scenario", lambda name: scenario)
+    monkeypatch.setattr(club.bot.extensions["cogs.campaign"], "load_scenario", lambda *_: scenario)
     skip_maps(monkeypatch)
     await club.found("alliance")
     anna, _, _, gleb, _, _ = await enrol(club)

@@ -16,7 +16,7 @@ from tests.season import LOSSES, fill, member, offering, press, report, skip_map
 
 ALL = "manager gm commander deputy enemy player opponent other spectator"
 GUARD, STAFFS = "commander deputy", "commander deputy enemy"
-PAIR, PLAYERS = "player opponent", "player opponent other"
+PAIR, FIGHTERS = "player opponent", f"{STAFFS} player opponent other"
 HIDEOUT, DEPLOYED = "Ч32;К16", "Ч14;К13"
 WHY = {"reason": "так надо"}
 RESULT = dict.fromkeys(("blue_infantry", "blue_vehicles", "orange_infantry", "orange_vehicles"), 100)
@@ -83,18 +83,19 @@ WAR = {
         Row("go", GUARD, "П2", ["Ч18;К17"]),
         Row("pick", STAFFS, "П2", ["Б1 не преследовать"]),
         Row("/join", "manager gm commander deputy player other spectator", {"side": "imperium", "town": "Омск"}),
-        Row("/record", PLAYERS, {}),
+        Row("/record", FIGHTERS, {}),
         Row("/record", ALL, {"player": "@player"}),
         Row("/digest", ALL, {}),
         Row("digest", ALL, "5"),
-        Row("/battle challenge", f"{STAFFS} {PLAYERS}", {}),
-        Row("/battle games", PLAYERS, {}),
-        Row("challenge", PLAYERS, "1"),
-        Row("format", PLAYERS, "1", ["standard"]),
-        Row("propose", PLAYERS, "1/standard"),
-        Row("games", PLAYERS, "1"),
+        Row("/battle challenge", FIGHTERS, {}),
+        Row("/battle games", FIGHTERS, {}),
+        Row("challenge", FIGHTERS, "1"),
+        Row("format", FIGHTERS, "1", ["standard"]),
+        Row("propose", FIGHTERS, "1/standard"),
+        Row("games", FIGHTERS, "1"),
         Row("/gm repair", "gm", {}),
         Row("/gm todo", "gm", {}),
+        Row("todo", "gm", "/10"),
         Row("/gm next", "gm", {}),
         Row("next", "gm"),
         Row("/gm extend", "gm", {"hours": 24, **WHY}),
@@ -108,8 +109,9 @@ WAR = {
         Row("/gm rollback", "gm", {"entry": 1, **WHY}),
         Row("/campaign archive", "gm", WHY),
     ],
-    "challenged": [Row("accept", "opponent", "1"), Row("withdraw", PAIR, "1")],
+    "challenged": [Row("accept", "opponent other commander deputy", "1"), Row("withdraw", PAIR, "1")],
     "agreed": [Row("report", PAIR, "1"), Row("losses", PAIR, "1/draw"), Row("reported", PAIR, "1/draw", LOSSES)],
+    "applied": [Row("recruit", "player", "@applicant")],
     "filed": [
         Row("agree", "opponent", "1/1"),
         Row("dispute", "opponent", "1/1"),
@@ -240,7 +242,7 @@ async def test_roles_in_the_set_up(club, monkeypatch):
     assert re.search(f"(?i)культист.*{HIDEOUT}", await club.slash(club.chaos, "log", entry=trial.known["@hiding"]))
     await trial.run("deployment")
 
-    await club.slash(trial.gm, "campaign gm", user=trial.gm, remove=True)
+    await club.slash(trial.gm, "campaign gm", user=trial.gm, remove=True, **WHY)
     await trial.run("no gm")
     assert not trial.left
 
@@ -256,10 +258,13 @@ async def test_roles_in_the_war(club, monkeypatch):
     trial.known |= {"@confirm": argument_of(question), "@dismiss": argument_of(question, labels(question)[-1])}
     await trial.run("battle")
 
-    await club.slash(player, "battle challenge", opponent=opponent)
+    await club.slash(player, "battle challenge", format="apocalypse", opponent=opponent)
     await trial.run("challenged")
     await press(club, opponent, "Принять вызов")
     await trial.run("agreed")
+    await press(club, trial.people["other"], "Войти в команду")
+    trial.known["@applicant"] = argument_of(club.last(), "Взять: other")
+    await trial.run("applied")
     await report(player, offering(club, "Отчёт"), "Империум")
     await trial.run("filed")
     await fill(opponent, offering(club, "Оспорить"), "Оспорить", **WHY)

@@ -73,7 +73,7 @@ async def test_orders_posted_in_five_days_of_downtime_are_judged_once_and_in_ord
 
 
 async def test_an_order_written_before_its_phase_never_rolls_over(club):
-    await club.slash(club.gm, "campaign computer", army="chaos")
+    await club.slash(club.gm, "campaign computer", army="chaos", reason="отпуск")
     async with club.offline():
         await club.guard.send(club.channel, "конец хода")
         await club.env.advance_time(60)

@@ -32,7 +32,8 @@ from rules.words.vocabulary import is_cyrillic
 ROOT = Path(__file__).parents[2]
 KIT = CampaignKit()
 TOLD_IN_CHAT_TESTS = {
-    *("player-changed", "pairing-changed", "motion-changed", "battle-held", "signup-closed", "edited", "secrets-lost")
+    *("player-changed", "pairing-changed", "motion-changed", "battle-held", "signup-closed", "edited", "secrets-lost"),
+    *("games-dropped", "signup-reopened"),
 }
 
 

@@ -1,79 +1,13 @@
-"""Rulings 22 and 27-32 at their edges: pairings, reports and countersignatures."""
+"""Rulings 22 and 27-32 at their edges: pairings and reports."""
 
 import pytest
 
-from bot.games.campaign.cases.format import Case
 from rules.campaign import commands as c
-from rules.campaign import players
+from rules.campaign import pairings
 from rules.campaign.position import Position
-from rules.campaign.records import Judge, Official, Player, TableGame, Troops
+from rules.campaign.records import Judge, Player, TableGame
 from rules.protocol import ANYONE, GM
-from tests.rules.walks import GAME, KeyedDice, attempt, read
-
-ANNA, BORIS, VERA, GLEB, DINA, EGOR = range(1, 7)
-NEUTRAL, PARTISAN = Official(10, "Судья", None), Official(VERA, "Вера", "imperium")
-LOSSES = {"imperium": Troops(100, 0), "chaos": Troops(50, 50)}
-CORRECTED = TableGame("standard", 2000, "chaos", LOSSES)
-TOKENS = [
-    {"id": "П1", "at": "Ч12;К20"},
-    {"id": "П2", "at": "Ч12;К24"},
-    {"id": "Б1", "at": "Ч15;К22"},
-    {"id": "ХП1", "at": "Ч12;К21"},
-    {"id": "ХП2", "at": "Ч12;К23"},
-    {"id": "ХБ1", "at": "Ч30;К20"},
-]
-SCENARIO = Case.model_validate({"name": "", "steps": [], "tokens": TOKENS}).scenario()
-
-
-class Season:
-    """Two battles, and three players a side."""
-
-    def __init__(self):
-        self.state = GAME.initial(SCENARIO)
-        self.play(GM, c.Start("imperium"))
-        for number in range(1, 7):
-            self.play(ANYONE, c.Join(Player(number, str(number), "imperium" if number < GLEB else "chaos", "Тверь")))
-        self.order("guard", "П1 атака ХП1\nП2 атака ХП2")
-
-    def play(self, seat, command):
-        self.state = GAME.play(SCENARIO, self.state, seat, command, KeyedDice()).state
-
-    def refusal(self, seat, command):
-        return attempt(SCENARIO, self.state, seat, command, KeyedDice()).code
-
-    def order(self, army, text):
-        self.play(army, read(SCENARIO, self.state, army, text).commands[0])
-
-    def agree(self, host=ANNA, opponent=GLEB, battle=1, format="standard"):
-        self.play(ANYONE, c.Propose(host, battle, format))
-        self.play(ANYONE, c.Accept(opponent, len(self.state.pairings)))
-        return len(self.state.pairings)
-
-    def report(self, number=1, by=ANNA, photos=("a", "b")):
-        self.play(ANYONE, c.Report(by, number, "imperium", LOSSES, photos))
-
-    def answer(self, number=1, by=GLEB, objection=None):
-        self.play(ANYONE, c.Answer(by, number, self.state.pairings[number - 1].filings, objection))
-
-    def disputed(self):
-        self.report(self.agree())
-        self.answer(objection="не так")
-
-    def judge(self, verdict="approve", by=NEUTRAL, number=1):
-        self.play(GM, c.Decide(Judge(number, verdict, CORRECTED if verdict == "correct" else None), by))
-
-    def close_stage(self):
-        stage = self.state.stage
-        while self.state.stage == stage:
-            self.play(GM, c.EndPhase())
-
-    @property
-    def statuses(self):
-        return [pairing.status for pairing in self.state.pairings]
-
-    @property
-    def battles(self):
-        return [battle.number for battle in self.state.battles]
+from tests.rules.seasons import ANNA, BORIS, DINA, EGOR, GLEB, LOSSES, NEUTRAL, SCENARIO, VERA, Season
 
 
 @pytest.fixture
@@ -110,7 +44,7 @@ def test_a_named_challenge_is_for_that_player_only(season):
 def test_challenges_are_neither_doubled_nor_endless(season):
     season.play(ANYONE, c.Propose(ANNA, 1, "standard"))
     assert season.refusal(ANYONE, c.Propose(ANNA, 1, "standard")) == "proposed-already"
-    for size in range(1, players.MOST_CHALLENGES):
+    for size in range(1001, 1000 + pairings.MOST_CHALLENGES):
         season.play(ANYONE, c.Propose(ANNA, 1, "standard", size))
     assert season.refusal(ANYONE, c.Propose(ANNA, 2, "standard")) == "too-many-challenges"
 
@@ -132,8 +66,10 @@ def test_whoever_is_left_without_their_game_has_offered_one(season):
 
 def test_a_loser_cannot_call_off_a_game_whose_report_lacks_only_photos(season):
     season.report(season.agree(), photos=("a", "a"))
-    assert season.statuses == ["agreed"]
+    assert season.statuses == ["drafted"]
     assert season.refusal(ANYONE, c.Withdraw(GLEB, 1)) == "reported-already"
+    assert season.refusal(ANYONE, c.Report(GLEB, 1, "chaos", LOSSES)) == "reported-already"
+    assert season.refusal(ANYONE, c.Answer(GLEB, 1, 1)) == "photos-missing"
     assert season.refusal(ANYONE, c.AddPhotos(GLEB, 1, tuple("bcdefghijk"))) == "too-many-photos"
     season.play(ANYONE, c.AddPhotos(GLEB, 1, ("b",)))
     assert season.statuses == ["filed"]
@@ -197,56 +133,93 @@ def test_a_player_who_has_reported_stays_on_their_side(season):
     assert season.statuses == ["filed", "void"]
 
 
+def test_a_dispute_does_not_let_the_loser_rewrite_or_call_off_the_game(season):
+    season.report(season.agree(), photos=())
+    season.answer(objection="не так")
+    for command in (c.Report(GLEB, 1, "chaos", LOSSES), c.Withdraw(GLEB, 1), c.Withdraw(ANNA, 1)):
+        assert season.refusal(ANYONE, command) == "reported-already"
+
+
+def test_a_report_short_of_a_photo_holds_its_battle_and_its_author_is_told(season):
+    season.play(GM, c.EnterGame(1, TableGame("standard", 2000, None, LOSSES)))
+    season.report(season.agree(), photos=("a",))
+    season.close_stage()
+    assert (1 in season.battles, season.told("всё ещё не хватает фото")) == (True, {ANNA})
+    assert season.refusal(GM, c.Decide(Judge(1, "approve"), NEUTRAL)) == "photos-missing"
+    season.judge("reject")
+    season.close_stage()
+    assert (1 in season.battles, season.told("Игра № 1 не зачтётся")) == (False, {ANNA, GLEB})
+
+
 @pytest.mark.parametrize(
-    ("verdict", "objection", "countersigned"),
-    [("approve", None, False), ("approve", "не так", True), ("correct", None, True), ("reject", None, True)],
+    ("seat", "command"),
+    [
+        (GM, c.DiceGame(1)),
+        (GM, c.Walkover(1, "chaos")),
+        (GM, c.Edit("token", "П1", "engaged", 0)),
+        ("guard", c.Orders((c.Deed("П1", "retreat"),))),
+        ("chaos", c.Orders((c.Concede(),))),
+    ],
 )
-def test_a_gm_who_plays_only_approves_an_undisputed_report_alone(season, verdict, objection, countersigned):
-    season.report(season.agree())
-    season.answer(objection=objection)
-    season.judge(verdict, PARTISAN)
-    assert bool(season.state.motions) == countersigned
-    assert (season.statuses[0] in ("confirmed", "disputed")) == countersigned
+def test_players_hear_of_every_game_that_ends_with_its_battle(season, seat, command):
+    season.agree()
+    season.play(ANYONE, c.Propose(BORIS, 1, "standard", others=(DINA,)))
+    season.play(seat, command)
+    assert season.told("Игры № 1, 2 не зачтутся") == {ANNA, GLEB, BORIS, DINA}
+    assert "не зачтутся" not in season.posts[0].text
 
 
-@pytest.mark.parametrize("trick", [None, "filed again", "own game", "opponent expelled"])
-def test_silence_does_not_get_a_gm_round_the_countersignature(season, trick):
-    host = VERA if trick == "own game" else ANNA
-    season.report(season.agree(host), host)
-    if trick == "filed again":
-        season.answer(objection="не так")
-        season.report()
-    if trick == "opponent expelled":
-        season.play(GM, c.Expel(GLEB))
-    season.play(GM, c.Overdue("report", 1))
-    season.judge(by=PARTISAN)
-    assert season.statuses == ["silent" if trick else "approved"]
+def test_a_new_filing_replaces_the_photos_only_with_a_full_set(season):
+    season.report(season.agree(), photos=tuple("abcdef"))
+    for sent, kept in (("", "abcdef"), ("g", "abcdefg"), ("vwxyz", "vwxyz")):
+        season.report(photos=tuple(sent))
+        assert (season.state.pairings[0].photos, season.statuses) == (tuple(kept), ["filed"])
 
 
-def test_only_another_gm_or_the_enemy_signs(season):
-    season.disputed()
-    season.judge(by=PARTISAN)
-    assert season.refusal("marines", c.Sign(1, 20, "Марк", agree=True)) == "cannot-sign"
-    assert season.refusal("chaos", c.Sign(1, VERA, "Вера", agree=True)) == "cannot-sign"
-    assert season.refusal(GM, c.Sign(1, VERA, "Вера", agree=True)) == "overrule-later"
-    season.play("chaos", c.Sign(1, 21, "Пётр", agree=False))
-    assert season.refusal("chaos", c.Sign(1, 21, "Пётр", agree=False)) == "objected-already"
-    season.play("chaos", c.Sign(1, 21, "Пётр", agree=True))
-    assert season.statuses == ["approved"]
+@pytest.mark.parametrize(("format", "least"), [("apocalypse", 2500), ("standard", 1000)])
+def test_a_game_is_at_least_half_its_usual_size(season, format, least):
+    assert season.refusal(ANYONE, c.Propose(ANNA, 1, format, least - 1)) == "game-too-small"
+    season.play(ANYONE, c.Propose(ANNA, 1, format, least))
+    assert season.statuses == ["open"]
 
 
-@pytest.mark.parametrize("change", [Season.report, Season.answer])
-def test_a_motion_falls_when_the_players_change_its_report(season, change):
-    season.disputed()
-    season.judge("reject", PARTISAN)
-    change(season)
-    assert season.refusal("chaos", c.Sign(1, 21, "Пётр", agree=True)) == "motion-closed"
+def test_only_those_who_accept_play_an_apocalypse(season):
+    season.play(ANYONE, c.Propose(ANNA, 1, "apocalypse", others=(BORIS, VERA, GLEB, DINA, EGOR)))
+    assert season.told("бросает вызов") == {BORIS, VERA, GLEB, DINA, EGOR}
+    for command in (c.Accept(BORIS, 1), c.Withdraw(EGOR, 1), c.Accept(GLEB, 1)):
+        season.play(ANYONE, command)
+    assert season.refusal(ANYONE, c.Report(DINA, 1, None, LOSSES)) == "accept-first"
+    season.report()
+    assert season.state.pairings[0].lineup == (ANNA, BORIS, GLEB)
 
 
-def test_a_rollback_undoes_a_correction_too(season):
-    season.disputed()
-    past = season.state
-    season.judge("correct")
-    season.play(GM, c.Resolve(1))
-    restored = Position(SCENARIO, GAME.restore(SCENARIO, past, season.state))
-    assert restored.live_pairings() == list(past.pairings)
+def test_an_outsider_joins_a_team_only_when_it_takes_them(season):
+    season.agree(format="apocalypse")
+    season.play(ANYONE, c.Accept(BORIS, 1))
+    assert season.told("просится в команду") == {ANNA, GLEB}
+    assert season.refusal(ANYONE, c.Accept(BORIS, 1)) == "applied-already"
+    assert season.refusal(ANYONE, c.Report(BORIS, 1, None, LOSSES)) == "not-your-game"
+    for stranger in (BORIS, VERA, GLEB):
+        assert season.refusal(ANYONE, c.TakeOn(stranger, 1, BORIS)) == "not-your-team"
+    assert season.refusal(ANYONE, c.TakeOn(ANNA, 1, VERA)) == "not-an-applicant"
+    season.play(ANYONE, c.TakeOn(ANNA, 1, BORIS))
+    assert season.state.pairings[0].players == (ANNA, GLEB, BORIS)
+
+
+def test_a_silent_team_mate_does_not_give_a_pair_a_second_game(season):
+    season.agree()
+    season.play(ANYONE, c.Propose(ANNA, 2, "apocalypse", others=(BORIS, GLEB)))
+    season.play(ANYONE, c.Accept(GLEB, 2))
+    assert season.refusal(ANYONE, c.Report(ANNA, 2, None, LOSSES)) == "played-this-stage"
+    season.play(ANYONE, c.Withdraw(BORIS, 2))
+    assert season.statuses == ["agreed", "void"]
+
+
+def test_a_revived_token_stands_where_it_fell_or_next_to_it(season):
+    fell = season.state.tokens["ХБ1"].at
+    season.play(GM, c.Edit("token", "ХБ1", "infantry", 0))
+    assert season.refusal(GM, c.Edit("token", "ХБ1", "at", fell)) == "edit-destroyed"
+    season.play(GM, c.Edit("token", "Б1", "at", fell))
+    season.play(GM, c.Edit("token", "ХБ1", "infantry", 100))
+    assert Position(SCENARIO, season.state).distance("ХБ1", "Б1") == 1
+    assert "клетка: нет → Ч" in season.posts[0].text

@@ -7,9 +7,9 @@ from zoneinfo import available_timezones
 from bot.core.catalogue import Catalogue
 from bot.games.campaign import names
 from bot.games.campaign.vocabularies import load_vocabulary
-from rules.campaign.commands import Edit, Value
 from rules.campaign.position import Position
 from rules.campaign.reading.reader import read_place
+from rules.campaign.records import Edit, Value
 from rules.campaign.scenario import Scenario, Switches
 from rules.protocol import Refusal
 

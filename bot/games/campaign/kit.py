@@ -8,20 +8,21 @@ from bot.core.catalogue import Catalogue
 from bot.core.kit import Kit, Story
 from bot.core.posts import Post
 from bot.core.table import Act, Table
-from bot.games.campaign import handbook, reports, retrospect, standing
+from bot.games.campaign import handbook, reports, retrospect, rollbacks, standing
 from bot.games.campaign.computer.staff import decide
 from bot.games.campaign.narration import Narrator
 from bot.games.campaign.scenes import phase_name
 from bot.games.campaign.vocabularies import load_vocabulary
-from rules.campaign.commands import Command, EndPhase, Reseal
+from rules.campaign import players
+from rules.campaign.commands import Command, EndPhase, Join, ReopenSignup, Reseal
 from rules.campaign.events import Event
 from rules.campaign.game import Campaign
 from rules.campaign.position import Position
-from rules.campaign.records import Official
+from rules.campaign.records import Official, Player
 from rules.campaign.scenario import Scenario
 from rules.campaign.stages import next_turn_of
 from rules.campaign.state import State
-from rules.protocol import Doubt, Prompt, Refusal, Seat
+from rules.protocol import ANYONE, Doubt, Prompt, Refusal, Seat
 
 
 class CampaignKit(Kit[Scenario, State, Command, Event]):
@@ -93,6 +94,18 @@ class CampaignKit(Kit[Scenario, State, Command, Event]):
     def finale(self, outlook: reports.Campaign, moments: retrospect.Moments) -> list[Post]:
         return retrospect.finale(outlook, moments)
 
+    def rollback_warnings(self, outlook: reports.Campaign, past: State, since: Sequence[Event]) -> list[str]:
+        return rollbacks.warnings(outlook, past, since)
+
+    def rollback_news(self, outlook: reports.Campaign, before: State) -> list[Post]:
+        return rollbacks.news(outlook, before)
+
+    def after_rollback(self, past: State, since: Sequence[Event]) -> Command | None:
+        return rollbacks.resealing(past, since)
+
+    def after_extension(self, view: State) -> Command | None:
+        return ReopenSignup() if view.signup_closed else None
+
     def public_setup(self, setup: Scenario) -> Scenario:
         return replace(setup, position=setup.position and self.rules.view(setup, setup.position, ()))
 
@@ -131,3 +144,19 @@ def side_of(table: Table, user: int) -> str | None:
 def official(table: Table, act: Act) -> Official:
     assert act.user
     return Official(act.user, act.name, side_of(table, act.user))
+
+
+def player_of(table: Table, user: int) -> Player:
+    """A member of a staff is a player of its side, whether or not they have used `/join`."""
+    position, seat = position_of(table), table.playing_seat(user)
+    if seat is None or user in position.state.players:
+        return players.enrolled(position, user)
+    name = next(holder.name for holder in table.sheet.holders if holder.user == user)
+    return Player(user, name, table.setup.armies[seat].side, "")
+
+
+def enrol_staff(table: Table, act: Act, *users: int) -> None:
+    """Put on the list of players those of the users who are on a staff, before their first game."""
+    for user in users:
+        if table.playing_seat(user) and user not in position_of(table).state.players:
+            table.play(replace(act, source=f"{act.source}:{user}"), ANYONE, Join(player_of(table, user)))

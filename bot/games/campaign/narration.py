@@ -10,12 +10,13 @@ from bot.core.text import plain
 from bot.games.campaign import reports
 from bot.games.campaign.editing import show
 from bot.games.campaign.figures import Teller, signed
-from bot.games.campaign.paperwork import Clerk, Paper
+from bot.games.campaign.paperwork import Clerk, is_aftermath
 from bot.games.campaign.scenes import close_up, map_scene, picture
 from rules.campaign import commands as c
 from rules.campaign import events as e
 from rules.campaign.position import Position
 from rules.campaign.scenario import Scenario
+from rules.campaign.season_events import Edited, Paper
 from rules.campaign.state import State, Trail
 from rules.hexes import Hex
 from rules.protocol import GM
@@ -36,13 +37,15 @@ class Narrator:
         self.say = Teller(outlook.words, self.position)
 
     def tell(self, story: Story[c.Command, e.Event]) -> list[Post]:
-        """The paperwork, a receipt for what was asked, then, if a phase ended, a bulletin with the map."""
+        """The paperwork, a receipt for what was asked, a bulletin if a phase ended, and what all that led to."""
         clerk, events = Clerk(self.outlook), story.events
-        posts = [clerk.post(event, story.author) for event in events if isinstance(event, Paper)]
+        papers = [event for event in events if isinstance(event, Paper)]
+        posts = [clerk.post(paper, story.author) for paper in papers if not is_aftermath(paper)]
         posts += self._tell_war(replace(story, events=[event for event in events if not isinstance(event, Paper)]))
         if story.seat == GM and story.text and posts:
             reason = self.say.words("reason", reason=plain(story.text, LONGEST_REASON))
             posts[0] = replace(posts[0], text=f"{posts[0].text}\n{reason}")
+        posts += [clerk.post(paper, story.author) for paper in papers if is_aftermath(paper)]
         return posts + clerk.call_to_arms(
             [event.battle for event in events if isinstance(event, e.Engaged) and event.new]
         )
@@ -148,7 +151,7 @@ class Narrator:
                 trails = state.trails if state.phase in ("battles", "over") else state.last_trails
                 moved = [t.token for t in trails if self.position.side(t.token) == event.side and t.how != "flight"]
                 return {"moved": tuple(dict.fromkeys(moved)) or None}
-            case e.Edited(thing, name, field, before, after):
+            case Edited(thing, name, field, before, after):
                 named = {"side": self.say.side, "army": self.say.army}.get(thing, str)
                 shown = (
                     self.say.place(v) if isinstance(v, Hex) else show(self.say.words, self.position, field, v)

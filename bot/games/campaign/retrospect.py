@@ -12,6 +12,7 @@ from bot.games.campaign.reports import Campaign, score_line, teller
 from bot.games.campaign.scenes import WORKER, close_up, map_scene, picture
 from rules.campaign import events as e
 from rules.campaign.position import Position
+from rules.campaign.season_events import BattleHeld, Edited
 from rules.campaign.state import State
 from rules.hexes import Hex
 from rules.protocol import Refusal
@@ -19,8 +20,8 @@ from rules.protocol import Refusal
 Moments = Sequence[Moment[State, e.Event]]
 
 _CITIES = e.BannerPlanted | e.BannerDestroyed | e.UprisingBegan | e.UprisingEnded | e.SiegeLaid | e.SiegeEnded
-_WAR = e.Dropped | e.Retreated | e.BattleDecided | e.BattleLapsed | e.BattleCarried | e.BattleHeld | e.Destroyed
-_NOTABLE = _CITIES | _WAR | e.Edited | e.StageClosed | e.Ended
+_WAR = e.Dropped | e.Retreated | e.BattleDecided | e.BattleLapsed | e.BattleCarried | BattleHeld | e.Destroyed
+_NOTABLE = _CITIES | _WAR | Edited | e.StageClosed | e.Ended
 _AROUND = 2
 
 

@@ -1,19 +1,22 @@
 """The posts that stay current: the checklist, the pinned map, and a card for each battle. And the GM's list."""
 
-from bot.core.posts import Button, Post, moment
+from collections.abc import Sequence
+
+from bot.core.catalogue import Catalogue
+from bot.core.posts import LONGEST_TEXT, Button, Post, moment
 from bot.core.text import plain
 from bot.games.campaign import reports
 from bot.games.campaign.paperwork import Clerk
 from bot.games.campaign.reports import Campaign
 from bot.games.campaign.scenes import map_scene, picture
-from rules.campaign import battles
+from rules.campaign import battles, pairings
 from rules.campaign.game import signup_prompt
-from rules.campaign.records import Pairing
+from rules.campaign.records import PENDING, Pairing, Player
 from rules.campaign.state import Battle
 from rules.protocol import GM
 
-_LISTED_GAMES = 6
-_LISTED_TASKS = 10
+_PAGE = 10
+"""The posts with buttons in one private answer."""
 
 
 def posts(outlook: Campaign) -> list[Post]:
@@ -43,16 +46,21 @@ def battle_card(outlook: Campaign, battle: Battle) -> Post:
         lines.append(say("status-paused" if outlook.paused else "card-before-phase"))
     else:
         lines.append(
-            say("card-deadlines", signup=None if state.signup_closed else moment(signup or close), until=moment(close))
+            say(
+                "card-deadlines",
+                signup=None if state.signup_closed else moment(min(signup or close, close)),
+                until=moment(close),
+            )
         )
-    for game in battle.games[-_LISTED_GAMES:]:
-        lines.append(
-            say("card-game", name=position.scenario.formats[game.format].name, size=game.size, winner=game.winner)
-        )
-    live = position.live_pairings(battle)
-    lines += [_pairing_line(clerk, pairing) for pairing in live[-_LISTED_GAMES:]]
-    if unlisted := sum(max(0, len(listed) - _LISTED_GAMES) for listed in (battle.games, live)):
-        lines.append(say("card-more", count=unlisted))
+    games = [
+        say("card-game", name=position.scenario.formats[game.format].name, size=game.size, winner=game.winner)
+        for game in battle.games
+    ]
+    games += [_pairing_line(clerk, pairing) for pairing in position.live_pairings(battle)]
+    shown = list(games)
+    while shown and len("\n".join([*lines, *shown, say("card-more", count=len(games))])) > LONGEST_TEXT:
+        del shown[0]  # a card is one message, and the oldest games matter least
+    lines += shown + ([] if shown == games else [say("card-more", count=len(games) - len(shown))])
     number = str(battle.number)
     buttons = (
         Button(say("button-challenge"), "challenge", number, "primary"),
@@ -63,11 +71,33 @@ def battle_card(outlook: Campaign, battle: Battle) -> Post:
 
 def _pairing_line(clerk: Clerk, pairing: Pairing) -> str:
     name = clerk.position.scenario.formats[pairing.format].name
-    status = "photos" if pairing.status == "agreed" and pairing.game else pairing.status
-    return clerk.say("card-pairing", pairing=pairing.number, name=name, teams=clerk.teams(pairing), status=status)
+    teams = clerk.teams(pairing, brief=True)
+    return clerk.say("card-pairing", pairing=pairing.number, name=name, teams=teams, status=pairing.status)
 
 
-def todo(outlook: Campaign) -> list[Post]:
+def _page(words: Catalogue, listed: Sequence[Post], start: int, action: str, argument: str = "") -> list[Post]:
+    """Some of the posts, and a button for the rest."""
+    start = start if start < len(listed) else 0
+    end = start + _PAGE
+    more = Button(words("button-more"), action, f"{argument}/{end}")
+    rest = [Post(words("list-more", count=len(listed) - end), buttons=(more,))] if len(listed) > end else []
+    return [*listed[start:end], *rest]
+
+
+def games_of(outlook: Campaign, player: Player, battle: str, start: int) -> list[Post]:
+    """The player's unfinished games, then those that they could join, in one battle or with "" in all."""
+    clerk = Clerk(outlook)
+    position = clerk.position
+    live = position.live_pairings(position.battle(int(battle)) if battle else None)
+    own = [pairing for pairing in live if player.id in pairing.lineup + pairing.applicants]
+    offered = [pairing for pairing in live if pairing not in own and pairings.has_room(position, pairing, player)]
+    listed = _page(outlook.words, [clerk.pairing(pairing) for pairing in own + offered], start, "games", battle)
+    shelved = [p for p in position.state.pairings if p.shelved and player.id in p.lineup]
+    waiting = [p for p in shelved if position.state.stage <= p.stage + 1]
+    return listed + ([Post(clerk.about("games-shelved", waiting))] if waiting else []) or [Post(clerk.say("no-games"))]
+
+
+def todo(outlook: Campaign, start: int = 0) -> list[Post]:
     """All that is waiting and on whom, then each thing that a GM can decide now, with its buttons."""
     clerk = Clerk(outlook)
     say, position = clerk.say, clerk.position
@@ -81,7 +111,8 @@ def todo(outlook: Campaign) -> list[Post]:
         fate = "held" if position.reported(battle) else "ready" if enough else "unplayed"
         lines.append(say("todo-battle", fate=fate, since=battle.since))
         lines += [_pairing_line(clerk, pairing) for pairing in position.live_pairings(battle)]
-    reported = [p for p in position.live_pairings() if p.status in ("confirmed", "silent", "disputed")]
-    tasks = [*map(clerk.motion, position.live_motions()), *map(clerk.pairing, reported)]
+    reported = [p for p in position.live_pairings() if p.status in PENDING and p.status != "filed"]
+    tasks = [*map(clerk.motion, position.live_motions()), *map(clerk.task, reported)]
     lines.append(say("todo-count", count=len(tasks)))
-    return [Post("\n".join(lines)), *tasks[:_LISTED_TASKS]]
+    page = _page(outlook.words, tasks, start, "todo")
+    return page if start and page else [Post("\n".join(lines)), *page]

@@ -6,8 +6,10 @@ person =
        *[other] {" "}({ $town })
     }
 anybody = any taker
+invited = { $who } [invited]
+and-others = { $who } and { $count } more
 player =
-    .joined = 🎖 { $name } ({ $town }) joins the campaign. Side: { $side }.
+    .joined = 🎖 { person } joins the campaign. Side: { $side }.
     .moved = { $name } now plays in { $town }.
     .admitted = GM { $author } admits { $name } as a player. Side: { $side }.
     .expelled = GM { $author } expels { $name }.
@@ -44,7 +46,7 @@ card-pairing =
     - Game #{ $pairing } ({ $name }), { $teams }: { $status ->
         [open] the challenge awaits an answer
         [agreed] waiting for the players' report
-        [photos] the report needs more photos
+        [drafted] the report needs more photos
         [filed] the report awaits the opponent
         [disputed] the report is disputed and awaits the GM
        *[confirmed] the report awaits the GM
@@ -53,6 +55,8 @@ card-more = -# Games that didn't fit: { $count }. The button shows your own game
 button-challenge = Find an opponent
 button-games = My games and challenges
 no-games = You have no games under way, and no challenges are open to you. You can issue one from a battle's card or with `/battle challenge`.
+list-more = There are { $count } more on the list.
+button-more = Show more
 pick-format = What will you play? For a different game size, use `/battle challenge`.
 menu-format = Format
 format-option = { $name } at { $size }; a win scores { $score }
@@ -73,7 +77,7 @@ button-open-challenge = Open challenge
 pairing =
     .proposed = 🥊 { $name } issues a challenge: game #{ $pairing }.
     .agreed = 🤝 { $name } accepts the challenge: game #{ $pairing } is on.
-    .teamed = The teams for game #{ $pairing } have changed ({ $name }).
+    .teamed = { $name } joins a team: game #{ $pairing }.
     .withdrawn = Game #{ $pairing } is off: { $name } drops out.
     .drafted = 📝 { $name } is preparing the report on game #{ $pairing }.
     .pictured = 📷 { $name } adds photos to game #{ $pairing }.
@@ -84,6 +88,10 @@ pairing =
     .approved = ✅ The report on game #{ $pairing } is approved.
     .corrected = ✅ The report on game #{ $pairing } is corrected by the GM and approved.
     .rejected = ❌ The report on game #{ $pairing } is rejected.
+    .applied = { $name } asks to join a team: game #{ $pairing }.
+    .left = Game #{ $pairing } goes ahead without { $name }.
+    .revived = ↩️ The tokens have met again, so game #{ $pairing }, set aside by a rollback, is back.
+    .unfinished = 📷 The stage is over, and the report on game #{ $pairing } still needs photos. Its battle is waiting for it.
 pairing-title = **Game #{ $pairing }**, battle #{ $battle }: { $name } at { $size }. { $teams }
 game-result =
     { $winner ->
@@ -91,12 +99,32 @@ game-result =
        *[other] Won by { $winner }.
     } Losses: { $losses }.
 objection = Objection: “{ $text }”
+games-dropped =
+    { $count ->
+        [1] 🚫 Game #{ $games } won't count: its battle has ended without it.
+       *[other] 🚫 Games { $games } won't count: the battle has ended without them.
+    }
+games-shelved =
+    { $count ->
+        [1] ⏪ Game #{ $games } is set aside: the rollback undoes its battle. It comes back with its report if the same tokens meet again by the stage after its own.
+       *[other] ⏪ Games { $games } are set aside: the rollback undoes their battle. They come back with their reports if the same tokens meet again by the stage after their own.
+    }
+games-returned =
+    { $count ->
+        [1] ↩️ Game #{ $games } stands again. If its report was approved after that entry, it goes back to the GM.
+       *[other] ↩️ Games { $games } stand again. Reports approved after that entry go back to the GM.
+    }
+rollback-motions = ⚖️ The rollback withdraws the rulings that were waiting for a signature.
+rollback-secret =
+    .deployment = ⚠️ **Everyone has already seen the deployment.** Both sides will deploy again.
+    .cultists = ⚠️ **Everyone has already seen where the cultists hide.** They will be hidden again by lot.
+    .uprising = ⚠️ There has been an uprising since then. Its cultists go back to the same city, which everyone now knows.
 next =
     .anybody = Any player of the other side can accept.
     .open = { $who }, accept the challenge or decline it.
     .agreed = { $who }, take a few photos during the game, and press Report afterwards.
     .again = { $who }, you can file a new report, with the photos attached again.
-    .photos = { $who }, the report needs more photos: another { $missing }. Send them as a reply to my message about this game. It isn't filed without them.
+    .drafted = { $who }, the report needs more photos: another { $missing }. Send them as a reply to my message about this game. It isn't filed without them.
     .filed =
         { $who }, confirm or dispute it{ $until ->
             [none] {""}
@@ -104,11 +132,13 @@ next =
         }. After that the GM decides.
     .confirmed = Over to the GM. { $who }
     .silent = Over to the GM. { $who }
-    .disputed = Over to the GM, though the players can also file the report again. { $who }
+    .disputed = Over to the GM, though the author can also amend the report. { $who }
     .approved = { $who }, `/record` shows what this game earned.
     .void = { $who }
+    .applicants = Asking to join a team: { $applicants }. Anyone on that team can take them on. { $who }
 button-accept = Accept
 button-team = Join the team
+button-take-on = Take on { $name }
 button-withdraw = Withdraw
 button-report =
     { $again ->
@@ -121,6 +151,8 @@ button-approve = Approve
 button-correct = Correct
 button-reject = Reject
 button-photos = Photos: { $count }
+photos-refused = ❌ **The photos were not taken.** { $why }
+photos-left-behind = Photos left on the old server when the campaign moved: { $count }. Until the report is decided, the players can send them again.
 report-how =
     {""}**Who won?** I will ask for the losses next.
     Count them in victory points: add up the cost of what each side lost in the game, infantry and vehicles separately. Don't halve them; I do that.
@@ -142,7 +174,11 @@ field-loss =
     } lost
     .hint = The cost of what was lost in victory points, not halved. 0 if there were no losses
 field-photos = Photos of the game
-    .hint = Or later, as a reply to my message. I remove the location from the files
+    .hint =
+        { $again ->
+            [yes] A full set of new photos replaces the earlier ones. With none, those stay
+           *[no] Or later, as a reply to my message. I remove the location from the files
+        }
 field-reason = Reason
     .hint = Everyone will see it
 
@@ -171,24 +207,30 @@ decision =
     .approve = approve the report on game #{ $pairing }. { $result }
     .correct = correct the report on game #{ $pairing }. { $result }
     .reject = reject the report on game #{ $pairing }. { $result }
+    .resolve = close battle #{ $battle } now, without waiting for more games.
+    .dice-game = settle battle #{ $battle } with dice.
+    .edit = take { $token } out of battle #{ $battle } with the edit “{ $field }: { $value }”.
 motion =
-    .raised = ⚖️ GM { $name } plays for one of the sides, so this ruling needs a second signature: { $what }
+    .raised = ⚖️ GM { $name } plays or has played for a side, so this ruling needs a second signature: { $what }
     .signed = ✍️ { $name } countersigns the ruling: { $what }
     .objected = ✋ { $name } objects to the ruling: { $what }
     .withdrawn = GM { $name } withdraws the ruling: { $what }
     .overdue = ⏳ The time for a second signature is up. The ruling: { $what }
     .overruled = ⚠️ **Without a second signature, on their own authority,** GM { $name } enforces the ruling: { $what }
+    .dismissed = The neutral GM { $name } dismisses the ruling: { $what }
+    .lapsed = ⚖️ A ruling that was waiting for a signature is out of date, and lapses: { $what }
 motion-next =
     { $who ->
         [none] {""}
        *[other] { $who }{" "}
     }{ $until ->
-        [none] The GM can withdraw it, or enforce it on their own authority, which will be announced.
+        [none] The GM can withdraw it, or enforce it on their own authority, which will be announced. Otherwise it lapses by the close of the next stage.
        *[other] { $objected ->
             [yes] The GM can withdraw it, or enforce it on their own authority after { $until }.
-           *[no] Another GM or the enemy's staff can sign. After { $until } the GM can enforce it alone.
+           *[no] The enemy's staff can sign, or a GM who is not of the same side. After { $until } the GM can enforce it alone.
         }
     }
+the-pause = the pause and the rest of the wait
 button-sign =
     { $overdue ->
         [yes] Sign or enforce
@@ -198,13 +240,17 @@ button-object = Object or withdraw
 
 ## Events
 
-event-battle-held = Battle #{ $battle } is waiting for a ruling on a report and carries over to the next stage. The GM can close it as soon as there is one.
+event-battle-held = Battle #{ $battle } carries over to the next stage: a report on it is undecided, or a ruling unsigned. The GM can close it once that is done.
 event-signup-closed = Sign-up for this stage's games is closed. Games already arranged can still be played.
+event-signup-reopened = Sign-up for games is open again. The battles' cards give its deadline.
 event-edited = ✏️ **{ $subject }**, { $field }: { $change }.
 event-secrets-lost =
-    🔒 { $army }: { $what ->
-        [cultists] secrets don't travel with an export, so the cultists have been hidden again by lot.
-       *[deployment] secrets don't travel with an export, so you need to deploy again: `/deploy`.
+    🔒 { $army }: { $cause ->
+        [import] secrets don't travel with an export
+       *[rollback] the secret is already out
+    }, so { $what ->
+        [cultists] the cultists have been hidden again by lot.
+       *[deployment] you need to deploy again: `/deploy`.
     }
 
 ## The GM's list
@@ -212,7 +258,7 @@ event-secrets-lost =
 todo-title = **What is waiting on whom**
 todo-battle =
     -# Open since stage { $since }. { $fate ->
-        [held] Waiting for a ruling on a report.
+        [held] It stays open until its reports are decided and its rulings signed.
         [ready] It has enough games, and closes with the stage or on `/gm resolve`; `/gm preview` shows how.
        *[unplayed] It doesn't have enough games yet.
     }
@@ -254,8 +300,10 @@ refusal-joined-already = You are already in the campaign, playing for { $side }.
 refusal-too-many-players = The campaign already has { $limit } players, and there is no room for more.
 refusal-played-for-other-side = { $name } has already reported games for the other side, and can't be moved.
 refusal-plays-for-other-side = { $name } plays for the other side. Move them first with `/gm admit`.
-refusal-nobody-to-expel = There is no such player in the campaign.
+refusal-no-such-player = There is no such player in the campaign.
 refusal-expel-staff = { $name } is on a staff. Change the staff first with `/campaign staff`.
+refusal-gm-needs-reason = The game has started, so changing its GMs needs a reason, which everyone will see. Repeat the command and fill in “reason”.
+refusal-staff-needs-reason = The campaign has started, so replacing a staff needs a reason, which everyone will see. Use `/campaign staff` or `/campaign computer` and fill in “reason”.
 refusal-signup-closed = Sign-up for this stage's games is closed. It reopens if the battle carries over to the next stage.
 refusal-too-many-challenges = You already have { $limit } unanswered challenges. Withdraw some with `/battle games`.
 refusal-opponent-not-a-player = Not everyone you named is in the campaign. They need to `/join` first.
@@ -271,15 +319,25 @@ refusal-reported-already = Game #{ $pairing } already has a report. If it is wro
 refusal-report-changed = The report on game #{ $pairing } has changed since then. The latest is in `/battle games` or `/gm todo`.
 refusal-confirmed-already = The report on game #{ $pairing } is already confirmed and awaits the GM.
 refusal-own-report = A report is confirmed by the opponent, not by its author.
-refusal-too-many-photos = A report can have at most { $limit } photos.
+refusal-too-many-photos = A report can have at most { $limit } photos, and this one has { $held }. To replace them, its author can report again with new ones.
 refusal-which-game = You have several games. Send the photos as a reply to the message about the one they belong to.
 refusal-no-report = Game #{ $pairing } has no report at the moment.
+refusal-games-agreed = Battle #{ $battle } has agreed games, which would be lost with the phase. You play or have played for a side, so wait for the deadline, or first close the battle with a second signature: `/gm resolve` or `/gm dice`.
+refusal-photos-missing = The report on game #{ $pairing } still needs photos.
+refusal-ruling-pending = The GM's ruling on game #{ $pairing } is waiting for a second signature. The report can't be changed meanwhile.
+refusal-pairing-shelved = Game #{ $pairing } is set aside: a rollback undid its battle. It comes back if the same tokens meet again.
+refusal-accept-first = You are invited to game #{ $pairing } but haven't accepted yet. Press “Join the team” first.
+refusal-not-your-team = Only someone who is already in this game on their side can take a player on.
+refusal-not-an-applicant = That player is no longer asking to join game #{ $pairing }.
+refusal-too-many-applicants = { $limit } players are already asking to join this game. Wait until the teams answer them.
+refusal-applied-already = You have already asked to join game #{ $pairing }. It is up to the team now.
+refusal-game-too-small = { $name } is played at { $size } points or more.
 refusal-opponent-first = The opponent sees the report on game #{ $pairing } first, and has { $hours } h for that.
 refusal-reports-pending = Battle #{ $battle } has reports or rulings still pending. `/gm todo` lists them.
 refusal-moved-twice = That ruling is already waiting for a signature.
 refusal-objected-already = An objection to this ruling is already on record.
 refusal-motion-closed = This ruling has already been enforced or withdrawn, or no longer applies.
-refusal-cannot-sign = Only another GM or the enemy's staff can sign or object.
+refusal-cannot-sign = Only the enemy's staff or another GM can sign or object, and nobody who plays or has played on the same side as the ruling's author.
 refusal-overrule-later = You can enforce your own ruling without a signature { $hours } h after proposing it.
 refusal-no-such-stage =
     { $high ->
@@ -290,3 +348,4 @@ refusal-not-a-number = “{ $text }” is not a whole number. Write digits only.
 refusal-out-of-range = This needs a whole number from { $low } to { $high }.
 refusal-no-such-zone = I don't know the time zone “{ $text }”. Write it like Europe/London or America/New_York.
 refusal-edit-engaged = An edit can only take a token out of a battle that it is in.
+refusal-edit-destroyed = { $token } is destroyed. To bring it back onto the map, set its infantry first.

@@ -352,16 +352,13 @@ button-computer = Hand to the computer
 staff-menu = { $staff }. Whom shall I appoint?
 menu-commander = Commander
 menu-deputy = Deputy
-staff-changed =
-    GM { $name } changes a staff. { $staff }.{ $unexplained ->
-        [yes] {" "}No reason was given.
-       *[no] {""}
-    }
+staff-changed = GM { $name } changes a staff. { $staff }.
 gms-changed =
     { $name } changes the GMs. { $gms ->
         [none] None is left: anyone who manages the server can take the campaign over with `/campaign takeover`.
        *[other] The campaign is now run by { $gms }.
     }
+no-gm-left = no GM was left on the server
 role-failed = ⚠️ { $name }: I couldn't give or remove the side's role, which is what opens its planning channel. Fix the role by hand, and check that I have the Manage Roles permission.
 channel-orders = orders
 channel-planning = staff-{ $team }

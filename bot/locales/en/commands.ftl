@@ -30,6 +30,7 @@ command-campaign-computer = Hand an army to the computer
 command-campaign-gm = Appoint or remove a GM
     .user = Who
     .remove = Remove them instead of appointing
+    .reason = { -why }
 command-campaign-start = Start the campaign
     .first = Who moves first; a roll decides by default
 command-campaign-takeover = Become the GM if none is left on the server

@@ -116,7 +116,11 @@ button-yes = Yes
 created = { $name } creates the game.
 reminder = ⏰ { $who }, the deadline is { $until }.
 reminder-unconfirmed = One of your orders is still waiting to be confirmed.
-extended = ⏳ GM { $name } extends the phase until { $until }.
+extended =
+    ⏳ GM { $name } extends the phase { $until ->
+        [none] by { $hours } h. I will give the new deadline after the pause.
+       *[other] until { $until }.
+    }
 paused = ⏸ GM { $name } pauses the game. The clocks are stopped; anyone who wants to can play on.
 resumed = ▶️ GM { $name } resumes the game.
 archived = 📦 GM { $name } archives the game. The log and the export remain available.
@@ -139,7 +143,8 @@ button-earlier = Earlier
 rollback-to = **The position will be as it was after this entry:**
 rollback-undoes = **Moves and rulings to be undone: { $count }.**
 rollback-more = … { $count } more before these, then:
-rollback-keeps = Staffs, players, settings and photos stay. Reports approved since then go back to the GM, the clocks restart, and the same rolls will give the same numbers.
+rollback-redoes = **Undone earlier, and to count again: { $count }.**
+rollback-keeps = Staffs, players, settings and photos stay. The clocks restart, and the same rolls will give the same numbers.
 button-rollback = Roll back
 rolled-back = ⏪ GM { $name } rolls the game back to entry { $number }. Everything after it stays in `/log` but no longer counts.
 
@@ -158,7 +163,11 @@ export-ready =
         [yes] The game's whole history, secrets included.
        *[no] The game's whole history, except for secrets that still matter.
     } Photos are not in the file. You can check the rolls with the stavka verify program, or continue the game on another server with `/campaign import`.
-imported = 📥 { $name } brings the game to this server; log entries: { $entries }. The clocks restart.
+imported =
+    📥 { $name } brings the game to this server; log entries: { $entries }. Any photos stay on the old one. { $paused ->
+        [yes] The game was paused, and stays so until `/gm resume`. The clocks restart then.
+       *[no] The clocks restart.
+    }
 
 refusal-needs-reason = Give a reason: everyone will see it.
 refusal-archived = This game is archived.
@@ -167,6 +176,8 @@ refusal-no-deadline = The game has no deadline at the moment.
 refusal-paused-already = The game is already paused.
 refusal-not-paused = The game isn't paused.
 refusal-bad-entry = Pick an entry from { $low } to { $high }. The numbers are in `/log`.
+refusal-nothing-to-undo = There is nothing to roll back: nothing has happened here yet.
+refusal-before-import = The game was brought here in entry { $number }. It can't go back further, since the secrets of those positions didn't travel.
 refusal-journal-moved = The log has new entries since then. Run `/gm rollback` again to see those too.
 refusal-export-unreadable = This is not a Stavka export, or the file is damaged. Detail: { $text }
 refusal-export-altered = The rolls in this file don't match their keys, so I can't accept the game. Detail: { $text }
