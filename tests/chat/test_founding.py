@@ -30,7 +30,7 @@ async def test_only_a_manager_creates_and_only_a_gm_runs(club):
         ("gm walkover", {"winner": "imperium", "reason": "хочу"}),
     ):
         assert "только ведущий" in await club.slash(club.guard, command, **options)
-    await club.slash(club.gm, "campaign gm", user=club.spectator)
+    await club.slash(club.gm, "campaign gm", user=club.spectator, reason="в помощь")
     await club.slash(club.spectator, "gm next")
     assert "Ходит Хаос" in club.last().content
 
@@ -40,7 +40,9 @@ async def test_a_planning_channel_is_seen_by_its_sides_current_staff_only(club):
     await club.say(club.guard, "П1 Ч12;К28", club.guild.channels["штаб-империум"])
     users = (club.guard, club.deputy, club.chaos, club.gm, club.spectator)
     assert [sees(club, user, "штаб-империум") for user in users] == [True, True, False, False, False]
-    await club.slash(club.gm, "campaign staff", army="guard", commander=club.spectator, deputy=club.deputy)
+    await club.slash(
+        club.gm, "campaign staff", army="guard", commander=club.spectator, deputy=club.deputy, reason="отпуск"
+    )
     assert [sees(club, user, "штаб-империум") for user in users] == [False, True, False, False, True]
 
 
@@ -128,6 +130,8 @@ async def test_a_role_that_could_not_be_taken_is_named_and_goes_when_its_holder_
     await club.found()
     await club.say(club.guard, "П1 Ч12;К28", club.guild.channels["штаб-империум"])
     club.env.inject_error("DELETE", "/guilds/*/members/*/roles/*", status=403, code=50013)
-    assert "Ольга: не удалось" in await club.slash(club.gm, "campaign staff", army="guard", commander=club.guard)
-    await club.slash(club.gm, "campaign staff", army="chaos", commander=club.deputy)
+    assert "Ольга: не удалось" in await club.slash(
+        club.gm, "campaign staff", army="guard", commander=club.guard, reason="ушла"
+    )
+    await club.slash(club.gm, "campaign staff", army="chaos", commander=club.deputy, reason="перешла")
     assert not sees(club, club.deputy, "штаб-империум")

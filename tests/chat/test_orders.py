@@ -128,7 +128,7 @@ async def test_a_button_from_an_earlier_turn_has_expired(club):
 
 async def test_a_replaced_commander_can_no_longer_confirm(club):
     (question,) = await club.say(club.guard, "П1 ч12к28 обарона")
-    await club.slash(club.gm, "campaign staff", army="guard", commander=club.spectator)
+    await club.slash(club.gm, "campaign staff", army="guard", commander=club.spectator, reason="отпуск")
     assert "Смена штаба" in club.last().content
     assert "для другого штаба" in text_of(await club.guard.click(question, label="Подтвердить"))
 
