@@ -38,6 +38,8 @@ class Desk:
         """The buttons that open a form, each with what makes it from the game, the user and the argument."""
         self.own_forms: dict[str, Callable[[Call, str], Awaitable[Form]]] = {}
         """The same for forms that need no game, such as a roster's."""
+        self.quiet: set[str] = set()
+        """The actions whose press on a public message needs no answer, since the message itself changes."""
 
     def game_at(self, interaction: discord.Interaction) -> int | None:
         """Commands act on the game of the channel that they are typed in, or of a thread's parent."""
@@ -62,10 +64,10 @@ class Desk:
         return table
 
     @asynccontextmanager
-    async def call(self, interaction: discord.Interaction) -> AsyncIterator["Call"]:
+    async def call(self, interaction: discord.Interaction, *, quiet: bool = False) -> AsyncIterator["Call"]:
         """A refusal inside the block becomes the answer."""
-        call = Call(self, interaction)
-        await interaction.response.defer(ephemeral=True, thinking=not call.in_place)
+        call = Call(self, interaction, quiet=quiet)
+        await interaction.response.defer(ephemeral=True, thinking=not (call.in_place or call.quiet))
         try:
             yield call
         except Refusal as refusal:
@@ -95,14 +97,14 @@ class Desk:
             else:
                 await interaction.response.send_modal(modal(form, press.game))  # it must be the first answer
                 return
-        async with self.call(interaction) as call:
+        async with self.call(interaction, quiet=press.action in self.quiet) as call:
             if press.action not in self.handlers or not here:
                 raise refusal
             await self.handlers[press.action](call, press.argument)
 
 
 class Call:
-    def __init__(self, desk: Desk, interaction: discord.Interaction) -> None:
+    def __init__(self, desk: Desk, interaction: discord.Interaction, *, quiet: bool = False) -> None:
         self.interaction, self.desk = interaction, desk
         self.words = desk.words_for(interaction)
         """The user's language. What is posted for everyone is in the game's, which a sitting's table has."""
@@ -111,7 +113,9 @@ class Call:
         self.act = Act(f"interaction:{interaction.id}", interaction.created_at, user.id, user.display_name)
         self.in_place = bool(interaction.message and interaction.message.flags.ephemeral)
         """The press was on a private message, which the answer replaces."""
-        self._answered = False
+        self.quiet = quiet and interaction.message is not None and not self.in_place
+        """Nothing need be answered. An answer is then a private follow-up, and never an edit of the public message."""
+        self._answered = self.quiet
 
     @property
     def game(self) -> int:

@@ -122,7 +122,10 @@ def rollback_preview(table: Table, entries: Sequence[Entry], number: int, reason
     return Post("\n".join(lines), buttons=(button,))
 
 
-def roll_back(table: Table, act: Act, entries: Sequence[Entry], number: int, text: str | None = None) -> None:
+def roll_back(
+    table: Table, act: Act, entries: Sequence[Entry], number: int, text: str | None = None, *, show: bool = True
+) -> None:
+    """With `show`, the restored position is posted, and those who are awaited are called."""
     target = _target(entries, number)
     before, since = table.outlook().view, _told_since(table, entries, number)
     table.sheet.kept = kept_rolls(roll for entry in entries for roll in ROLLS.load(entry.rolls))
