@@ -99,6 +99,7 @@ class Campaign(authoring.Authoring, commands.GroupCog, group_name="campaign"):
     @app_commands.command()
     async def export(self, interaction: discord.Interaction) -> None:
         async with self.bot.desk.call(interaction) as call:
+            call.ration("export")
             async with call.sitting(archived_too=True) as table:
                 entries = [*await call.history(), *table.sheet.new_entries]
                 exports.reveal_keys(table, entries, call.act.name)

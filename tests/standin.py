@@ -48,10 +48,10 @@ def aim(port, set_attribute=setattr):
     set_attribute(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(f"ws://127.0.0.1:{port}/socket"))
 
 
-async def until(condition, patience=60):
+async def until(condition, patience=60, every=0.02):
     async with asyncio.timeout(patience):
         while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(every)
 
 
 async def start_campaign(referee, scenario, channel=CHANNEL):
@@ -92,14 +92,15 @@ class StandIn:
         async with Server(site, host="127.0.0.1") as self.server:
             yield self
 
-    async def spawn(self, database):
+    async def spawn(self, database, module="tests.standin"):
         """The bot in a process of its own."""
         settings = {"DISCORD_TOKEN": TOKEN, "STAVKA_DB": str(database), "PYTHONPATH": str(Path(__file__).parents[1])}
         return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.standin", str(self.server.port)),
+            *(sys.executable, "-m", module, str(self.server.port)),
             env=os.environ | settings | {"STAVKA_PROXY": ""},
             cwd=database.parent,
-            stdout=asyncio.subprocess.DEVNULL,
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
         )
 
     async def say(self, text, author=COMMANDER, channel=CHANNEL):

@@ -61,6 +61,8 @@ class Intake:
         self._tasks: set[asyncio.Task[None]] = set()
         self._queues: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._room = asyncio.Semaphore(_AT_ONCE)
+        self._bench = asyncio.Semaphore(2)
+        """Many games share a closing hour. Few are judged at once, so that the gateway is heard between them."""
         self._gaps: Counter[int] = Counter()
         self._closed = False
 
@@ -157,7 +159,8 @@ class Intake:
                     self._fall_behind(game, _RETRY_UNDELIVERED_SECONDS)
                 elif await self._catch_up(game):
                     await self._referee.run_errands(game)
-                    await self._referee.tick(game)
+                    async with self._bench:
+                        await self._referee.tick(game)
             except StorageFailed as failure:
                 self._fall_behind(game, _RETRY_SECONDS)
                 await self.alerts.storage_failed(failure)

@@ -1,6 +1,7 @@
 """`stavka serve`. Whatever stops the bot from starting is told in one sentence that says what to do."""
 
 import asyncio
+import gc
 import json
 import logging
 import signal
@@ -123,7 +124,12 @@ async def _connect(bot: Stavka) -> None:
         await store.set_note("logins", json.dumps([*recent, now]))
     print(f"Stavka is starting as {bot.user}, with its games in {bot.settings.stavka_db}.", flush=True)
     print(f"To add it to a server: {invite_link(bot.application_id or 0)}", flush=True)
-    await bot.connect()
+    gc.collect()
+    gc.freeze()  # or each full collection would stop every game to walk the libraries and the catalogues again
+    try:
+        await bot.connect()
+    finally:
+        gc.unfreeze()
 
 
 def stop_on_sigterm() -> None:

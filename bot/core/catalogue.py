@@ -1,16 +1,19 @@
 """Everything that players read, from the Fluent files of one language."""
 
 import logging
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.runtime.types import fluent_number
 
 log = logging.getLogger(__name__)
 
 LANGUAGES = ("ru", "en")
 DEFAULT_LANGUAGE = "ru"
+
+# Fluent drops a whole message over a figure of 2,500 characters. Ours are split into posts afterwards.
+resolver.MAX_PART_LENGTH = 2**20
 
 
 @cache
@@ -31,30 +34,43 @@ class Catalogue:
 
     def __init__(self, language: str = DEFAULT_LANGUAGE) -> None:
         self.language = language
-        self._bundle = _bundle(language)
 
     def __call__(self, key: str, /, **figures: object) -> str:
-        name, _, attribute = key.partition(".")
-        if key not in self:
+        pattern = _pattern(self.language, key)
+        if pattern is None:
             log.error("The catalogue has no message %s", key)
             return key
-        message = self._bundle.get_message(name)
-        pattern = message.attributes[attribute] if attribute else message.value
-        assert pattern
-        text, errors = self._bundle.format_pattern(pattern, {k: _figure(value) for k, value in figures.items()})
+        if isinstance(pattern, str):
+            return pattern
+        text, errors = _bundle(self.language).format_pattern(pattern, {k: _figure(v) for k, v in figures.items()})
         if errors:
             log.error("The message %s did not format: %s", key, errors)
         return str(text)
 
     def __contains__(self, key: str) -> bool:
-        name, _, attribute = key.partition(".")
-        if not self._bundle.has_message(name):
-            return False
-        message = self._bundle.get_message(name)
-        return attribute in message.attributes if attribute else message.value is not None
+        return _pattern(self.language, key) is not None
+
+
+@lru_cache(maxsize=16384)
+def _pattern(language: str, key: str) -> resolver.Pattern | str | None:
+    """A message that takes no figures comes as its text."""
+    bundle, (name, _, attribute) = _bundle(language), key.partition(".")
+    if not bundle.has_message(name):
+        return None
+    message = bundle.get_message(name)
+    pattern = message.attributes.get(attribute) if attribute else message.value
+    if pattern is None:
+        return None
+    text, missing = bundle.format_pattern(pattern)
+    return pattern if missing else str(text)
 
 
 def _figure(value: object) -> object:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return fluent_number(value, useGrouping=False) if isinstance(value, int) else str(value)
+    return _number(value) if isinstance(value, int) else str(value)
+
+
+@lru_cache(maxsize=4096)
+def _number(value: int) -> object:
+    return fluent_number(value, useGrouping=False)

@@ -20,11 +20,11 @@ class Codec(Generic[T]):
     """
 
     def __init__(self, shape: Any) -> None:
-        self._shape = shape
+        self._adapter = _adapter(shape)
 
     def dump(self, value: T) -> str:
-        return _adapter(self._shape).dump_json(value, warnings="error").decode()
+        return self._adapter.dump_json(value, warnings="error").decode()
 
     def load(self, text: str) -> T:
-        value: T = _adapter(self._shape).validate_json(text, extra="forbid")
+        value: T = self._adapter.validate_json(text, extra="forbid")
         return value

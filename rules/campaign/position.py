@@ -44,8 +44,9 @@ class Position:
 
     def living(self, side: str | None = None) -> list[str]:
         """The tokens not destroyed, of one side or both, in order of name."""
-        names = (name for name, token in self.state.tokens.items() if not token.destroyed)
-        return sorted((name for name in names if side in (None, self.side(name))), key=by_name)
+        armies = self.scenario.armies
+        tokens = (token for token in self.state.tokens.values() if side in (None, armies[token.army].side))
+        return sorted((token.name for token in tokens if not token.destroyed), key=by_name)
 
     def roster(self, army: str) -> list[str]:
         return [name for name in self.living() if self[name].army == army]

@@ -120,6 +120,10 @@ def test_numbers_are_written_as_they_would_be_typed():
     assert Catalogue()("troops", infantry=10000, vehicles=1200) == "10000 пех. + 1200 тех."
 
 
+def test_a_long_figure_is_kept_whole():
+    assert "я" * 5000 in Catalogue()("reason", reason="я" * 5000)
+
+
 @pytest.mark.parametrize("key", ["troops", "no-such-message"])
 def test_a_formatting_error_is_logged_and_so_fails_any_test(key, logged_errors):
     Catalogue()(key)
