@@ -10,6 +10,7 @@ from bot.core.posts import Form
 from bot.core.table import Table
 from bot.games.campaign import forms, names
 from bot.games.campaign.kit import official, position_of
+from cogs.rulings import decide
 from rules.campaign import commands as c
 from rules.campaign import decisions, pairings
 from rules.campaign.records import Judge, Pairing
@@ -29,15 +30,11 @@ class Decisions(commands.Cog):
         }
 
     async def approve(self, call: Call, argument: str) -> None:
-        await call.play(
-            GM, lambda t: c.Decide(Judge(_report(t, call.user, argument).number, "approve"), official(t, call.act))
-        )
+        await decide(call, lambda table: Judge(_report(table, call.user, argument).number, "approve"))
 
     async def reject(self, call: Call, argument: str) -> None:
         call.because(call.filled.get("reason", ""))
-        await call.play(
-            GM, lambda t: c.Decide(Judge(_report(t, call.user, argument).number, "reject"), official(t, call.act))
-        )
+        await decide(call, lambda table: Judge(_report(table, call.user, argument).number, "reject"))
 
     async def pick_winner(self, call: Call, argument: str) -> None:
         table = await call.look()
@@ -45,15 +42,15 @@ class Decisions(commands.Cog):
         await call.answer(forms.winner_buttons(table.outlook(), "correct-how", "corrections", argument))
 
     async def correct(self, call: Call, argument: str) -> None:
-        def correct(table: Table) -> c.Decide:
+        def correct(table: Table) -> Judge:
             pairing, winner = _report(table, call.user, argument), argument.rpartition("/")[2]
             assert pairing.game
             losses = forms.read_losses(position_of(table), call.filled)
             game = replace(pairing.game, winner=None if winner == names.DRAW else winner, losses=losses)
-            return c.Decide(Judge(pairing.number, "correct", game), official(table, call.act))
+            return Judge(pairing.number, "correct", game)
 
         call.because(call.filled.get("reason", ""))
-        await call.play(GM, correct)
+        await decide(call, correct)
 
     async def sign(self, call: Call, motion: int, *, agree: bool) -> None:
         """Any GM may withdraw the motion of one who has stepped down."""

@@ -13,14 +13,14 @@ from bot.chat.calls import Call
 from bot.chat.premises import set_role
 from bot.client import Stavka
 from bot.core import deadlines, history
-from bot.core.hearing import require_in_time
+from bot.core.hearing import awaits_confirmation, require_in_time
 from bot.core.posts import Button, Post
 from bot.core.table import Table
 from bot.core.text import plain
 from bot.games.campaign import editing, names, standing
 from bot.games.campaign.kit import CampaignKit, campaign_of, official, position_of
 from bot.games.campaign.narration import Narrator
-from cogs import arguments
+from cogs import arguments, rulings
 from cogs.arguments import Reason
 from rules.campaign import commands as c
 from rules.campaign.decisions import require_may_end_phase
@@ -48,7 +48,10 @@ class Gm(commands.GroupCog, group_name="gm"):
     async def todo(self, interaction: discord.Interaction) -> None:
         async with self.bot.desk.call(interaction) as call:
             table = await call.look(GM)
-            await call.answer(*table.kit.todo(table.outlook([GM])))
+            asked = {question.seat for question in table.sheet.questions if awaits_confirmation(table, question.seat)}
+            who = ", ".join(plain(holder.name) for holder in table.sheet.holders if holder.seat in asked)
+            unconfirmed = [Post(call.words("todo-unconfirmed", who=who))] if who else []
+            await call.answer(*table.kit.todo(table.outlook([GM])), *unconfirmed)
 
     async def show_todo(self, call: Call, page: str) -> None:
         await call.answer(*standing.todo(campaign_of(await call.look(GM)), int(page.strip("/") or 0)))
@@ -127,7 +130,7 @@ class Gm(commands.GroupCog, group_name="gm"):
         battle: str | None = None,
         size: app_commands.Range[int, 1, 100_000] | None = None,
     ) -> None:
-        def enter(table: Table) -> c.Decide:
+        def enter(table: Table) -> c.EnterGame:
             position, number = position_of(table), _battle(table, battle)
             played = names.find(names.formats, position, format)
             outcome = names.find(partial(names.outcomes, call.words), position, winner)
@@ -135,10 +138,10 @@ class Gm(commands.GroupCog, group_name="gm"):
             losses = {blue: Troops(blue_infantry, blue_vehicles), orange: Troops(orange_infantry, orange_vehicles)}
             points = size or position.scenario.formats[played].size
             game = TableGame(played, points, None if outcome == names.DRAW else outcome, losses)
-            return c.Decide(c.EnterGame(number, game), official(table, call.act))
+            return c.EnterGame(number, game)
 
         async with self.bot.desk.call(interaction) as call:
-            await call.play(GM, enter)
+            await rulings.decide(call, enter)
 
     @app_commands.command()
     @app_commands.autocomplete(battle=arguments.battles)
@@ -158,26 +161,25 @@ class Gm(commands.GroupCog, group_name="gm"):
     @app_commands.autocomplete(battle=arguments.battles)
     async def resolve(self, interaction: discord.Interaction, battle: str | None = None) -> None:
         async with self.bot.desk.call(interaction) as call:
-            await call.play(GM, lambda table: c.Decide(c.Resolve(_battle(table, battle)), official(table, call.act)))
+            await rulings.decide(call, lambda table: c.Resolve(_battle(table, battle)))
 
     @app_commands.command()
     @app_commands.autocomplete(battle=arguments.battles)
     async def dice(self, interaction: discord.Interaction, battle: str | None = None) -> None:
         async with self.bot.desk.call(interaction) as call:
-            await call.play(GM, lambda table: c.Decide(c.DiceGame(_battle(table, battle)), official(table, call.act)))
+            await rulings.decide(call, lambda table: c.DiceGame(_battle(table, battle)))
 
     @app_commands.command()
     @app_commands.autocomplete(winner=arguments.sides, battle=arguments.battles)
     async def walkover(
         self, interaction: discord.Interaction, winner: str, reason: Reason, battle: str | None = None
     ) -> None:
-        def award(table: Table) -> c.Decide:
-            walkover = c.Walkover(_battle(table, battle), names.find(names.sides, position_of(table), winner))
-            return c.Decide(walkover, official(table, call.act))
+        def award(table: Table) -> c.Walkover:
+            return c.Walkover(_battle(table, battle), names.find(names.sides, position_of(table), winner))
 
         async with self.bot.desk.call(interaction) as call:
             call.because(reason)
-            await call.play(GM, award)
+            await rulings.decide(call, award)
 
     @app_commands.command()
     @app_commands.autocomplete(side=arguments.sides)
@@ -217,10 +219,10 @@ class Gm(commands.GroupCog, group_name="gm"):
                     table.adopt(scenario)
                     figures = {"setting": table.words(f"setting.{key}"), "before": plain(before), "after": plain(after)}
                     table.notice(call.act, table.words("setting-changed", name=plain(call.act.name), **figures))
+                    answer = Post(call.words("done"))
                 else:
-                    edit = editing.edit(call.words, position, target, key, value)
-                    table.play(call.act, GM, c.Decide(edit, official(table, call.act)))
-            await call.done()
+                    answer = rulings.put(table, call, editing.edit(call.words, position, target, key, value))
+            await call.answer(answer)
 
     @app_commands.command()
     async def rollback(

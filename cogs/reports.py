@@ -68,7 +68,7 @@ class Reports(commands.Cog):
         left = [call.words("photos-left-behind", count=len(pairing.photos) - len(kept))] * (kept != pairing.photos)
         await call.answer(Post("\n".join([clerk.title(pairing), *left]), photos=kept))
 
-    async def take_photos(self, game: int, message: discord.Message, replied: discord.Message) -> None:
+    async def take_photos(self, game: int, message: discord.Message, replied: discord.Message | None) -> None:
         act, referee = replace(act_of(message), source=f"photos:{message.id}", text=""), self.bot.referee
         table, author = await referee.look(game), message.author.id
         if table.sheet.game.archived or not isinstance(table.kit, CampaignKit):
@@ -90,11 +90,15 @@ class Reports(commands.Cog):
                 table.sheet.new_answers.append(act.source)
 
 
-def _pictured(position: Position, author: int, replied: discord.Message) -> int | None:
+def _pictured(position: Position, author: int, replied: discord.Message | None) -> int | None:
     """The game of the post that was replied to, or else the author's only one, even if it has just been dropped.
 
     A picture from someone with no such game is talk.
     """
+    if replied is None:
+        if owed := [p.number for p in position.live_pairings() if p.status == "drafted" and p.reporter == author]:
+            raise Refusal("photos-not-a-reply", pairing=owed[0])
+        return None
     ids = [getattr(item, "custom_id", "") for row in replied.components for item in getattr(row, "children", ())]
     for press in filter(None, (Press.parse(custom_id or "") for custom_id in ids)):
         if press.action in ("report", "withdraw", "agree", "photos") and author in position.state.players:

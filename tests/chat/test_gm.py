@@ -60,6 +60,7 @@ async def test_a_staff_is_reminded_once_of_tokens_left_and_orders_unconfirmed(cl
     assert {user.id for user in reminder.mentions} == {club.guard.id, club.deputy.id}
     assert "Ещё без приказа: Б1, Д1, Д2, Д3, П2." in reminder.content
     assert "ждёт подтверждения" in reminder.content
+    assert "ждёт подтверждения: Иван, Ольга" in await club.slash(club.gm, "gm todo")
 
 
 async def test_an_extension_just_before_the_deadline_wins_and_one_just_after_does_nothing_by_itself(club, started):

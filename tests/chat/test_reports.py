@@ -66,6 +66,9 @@ async def test_a_game_from_the_card_to_the_record(club, players):
     assert "ещё не подан" in await report(anna, game, "Империум", photos=[heic])
     assert "не хватает фото" in card(club).content
     draft = club.last("ещё 1")
+    for author, answers in ((gleb, 0), (anna, 1)):
+        sent = await author.send(club.channel, attachments=[photo()])
+        assert ["пришлите их ответом" in post.content for post in club.posts(sent)] == [True] * answers
     await anna.send(club.channel, reply_to=draft, attachments=[("clip.mov", b"moov")])
     assert "не открылся как фото" in club.last().content
     async with club.offline():
@@ -155,7 +158,7 @@ async def test_a_gm_who_plays_is_countersigned(club, players):
     for host, opponent in ((anna, gleb), (boris, dina)):
         await report(host, await agree(club, host, opponent), "Империум")
         await fill(opponent, club.last(), "Оспорить", reason="победа моя")
-        await press(club, gm, "Утвердить")
+        assert "пока не исполнено" in await press(club, gm, "Утвердить")
         motion = club.last("нужна вторая подпись")
         assert pinged(motion) == {club.chaos.id}
         assert "уже ждёт подписи" in await press(club, gm, "Утвердить")

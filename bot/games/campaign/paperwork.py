@@ -122,7 +122,7 @@ class Clerk:
         if users or pairing.status != "open":
             lines.append(say(f"next.{step}", who=call(users), until=moment(due) if due else None, missing=missing))
         if pairing.status == "agreed" and pairing.invited:
-            lines.append(say("next.open", who=self.names(pairing.invited)))
+            lines.append(say("next.invited", who=self.names(pairing.invited)))
         if pairing.applicants and pairing.status != "void":
             lines.append(say("next.applicants", who=call(pairing.players), applicants=self.names(pairing.applicants)))
             users = tuple(dict.fromkeys(users + pairing.players))

@@ -136,6 +136,7 @@ next =
     .approved = { $who }, `/record` shows what this game earned.
     .void = { $who }
     .applicants = Asking to join a team: { $applicants }. Anyone on that team can take them on. { $who }
+    .invited = { $who }, you are invited: join the team or withdraw.
 button-accept = Accept
 button-team = Join the team
 button-take-on = Take on { $name }
@@ -186,7 +187,7 @@ record =
     {""}**{ person }**, { $side }. Won { $win }, drawn { $draw }, lost { $loss }. Battle points earned: { $earned }.
 record-game =
     -# { $outcome ->
-        [win] A win: +{ $worth } to your side.
+        [win] A win: +{ $worth } to their own side.
         [loss] A loss: +{ $worth } to the enemy.
        *[draw] A draw: no points to anyone.
     }
@@ -220,17 +221,18 @@ motion =
     .dismissed = The neutral GM { $name } dismisses the ruling: { $what }
     .lapsed = ⚖️ A ruling that was waiting for a signature is out of date, and lapses: { $what }
 motion-next =
-    { $who ->
-        [none] {""}
-       *[other] { $who }{" "}
-    }{ $until ->
+    { $until ->
         [none] The GM can withdraw it, or enforce it on their own authority, which will be announced. Otherwise it lapses by the close of the next stage.
        *[other] { $objected ->
             [yes] The GM can withdraw it, or enforce it on their own authority after { $until }.
            *[no] The enemy's staff can sign, or a GM who is not of the same side. After { $until } the GM can enforce it alone.
         }
+    }{ $who ->
+        [none] {""}
+       *[other] {" "}Waiting for: { $who }
     }
 the-pause = the pause and the rest of the wait
+motion-raised = The ruling hasn't taken effect: it needs a second signature. I have asked for one in the orders channel.
 button-sign =
     { $overdue ->
         [yes] Sign or enforce
@@ -321,6 +323,7 @@ refusal-confirmed-already = The report on game #{ $pairing } is already confirme
 refusal-own-report = A report is confirmed by the opponent, not by its author.
 refusal-too-many-photos = A report can have at most { $limit } photos, and this one has { $held }. To replace them, its author can report again with new ones.
 refusal-which-game = You have several games. Send the photos as a reply to the message about the one they belong to.
+refusal-photos-not-a-reply = If they are for game #{ $pairing }, send them as a reply to my message about it, so that I never take a stray picture for a report.
 refusal-no-report = Game #{ $pairing } has no report at the moment.
 refusal-games-agreed = Battle #{ $battle } has agreed games, which would be lost with the phase. You play or have played for a side, so wait for the deadline, or first close the battle with a second signature: `/gm resolve` or `/gm dice`.
 refusal-photos-missing = The report on game #{ $pairing } still needs photos.

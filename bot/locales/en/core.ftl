@@ -116,6 +116,7 @@ button-yes = Yes
 created = { $name } creates the game.
 reminder = ⏰ { $who }, the deadline is { $until }.
 reminder-unconfirmed = One of your orders is still waiting to be confirmed.
+todo-unconfirmed = An order is waiting to be confirmed by { $who }.
 extended =
     ⏳ GM { $name } extends the phase { $until ->
         [none] by { $hours } h. I will give the new deadline after the pause.

@@ -116,6 +116,7 @@ button-yes = Да
 created = { $name } создаёт игру.
 reminder = ⏰ { $who }, срок — { $until }.
 reminder-unconfirmed = Один из ваших приказов ещё ждёт подтверждения.
+todo-unconfirmed = Приказ ждёт подтверждения: { $who }.
 extended =
     ⏳ Ведущий { $name } продлевает фазу { $until ->
         [none] на { $hours } ч. Новый срок назову после паузы.
