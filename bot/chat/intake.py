@@ -50,7 +50,7 @@ def act_of(message: discord.Message) -> Act:
 class Intake:
     def __init__(self, client: discord.Client, referee: Referee, alerts: Alerts) -> None:
         self._client, self._referee, self.alerts = client, referee, alerts
-        self.file_takers: list[Callable[[int, discord.Message, discord.Message], Awaitable[None]]] = []
+        self.file_takers: list[Callable[[int, discord.Message, discord.Message | None], Awaitable[None]]] = []
         self._current: set[int] = set()
         """The games whose channels have been read up to this gateway session."""
         self._cut_off: set[int] = set()
@@ -223,9 +223,10 @@ class Intake:
     async def _hear(
         self, game: int, message: discord.Message, *, doubts: Sequence[Doubt] = (), unanswered: Collection[str] = ()
     ) -> str | None:
-        """Files sent in reply to the bot go to whoever takes those. The words beside them are judged as ever."""
-        replied = message.reference and message.reference.resolved
-        if message.attachments and isinstance(replied, discord.Message) and replied.author == self._client.user:
+        """Files go to whoever takes those, with the bot's post that they answer. Their words are judged as ever."""
+        post = message.reference and message.reference.resolved
+        replied = post if isinstance(post, discord.Message) and post.author == self._client.user else None
+        if message.attachments:
             for take in self.file_takers:
                 try:
                     await take(game, message, replied)
