@@ -19,6 +19,7 @@ from rules.dice import NoDice
 from rules.protocol import EVERYONE, GM, Audience, Played, Prompt, Refusal, Seat, hears
 
 LONGEST_REASON = 300
+MOST_GMS = 20
 POSTS: Codec[Post] = Codec(Post)
 
 
@@ -161,6 +162,8 @@ class Table:
     def seat(self, seat: Seat, holders: list[Holder]) -> None:
         """Give a seat to these holders and nobody else. The caller journals it with a notice."""
         others = [holder for holder in self.sheet.holders if holder.seat != seat]
+        if seat == GM and len(holders) > MOST_GMS:
+            raise Refusal("too-many-gms", limit=MOST_GMS)
         for holder in holders:
             if [other.user for other in holders].count(holder.user) > 1:
                 raise Refusal("named-twice", name=holder.name)

@@ -222,6 +222,12 @@ async def test_a_flood_of_maps_is_refused_and_orders_are_not(club):
     assert "Слишком часто" not in await club.slash(club.guard, "map")
 
 
+async def test_the_list_of_gms_has_a_limit(club, monkeypatch):
+    monkeypatch.setattr("bot.core.table.MOST_GMS", 2)
+    answers = [await club.slash(club.gm, "campaign gm", user=user, reason="да") for user in (club.marines, club.chaos)]
+    assert ["не больше 2" in answer for answer in answers] == [False, True]
+
+
 async def test_the_invite_links_permissions_are_enough(club):
     club.open(club.env)
     backend, invited = club.env.backend, int(re.search(r"permissions=(\d+)", invite_link(1))[1])

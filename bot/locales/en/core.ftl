@@ -98,6 +98,7 @@ refusal-phase-changed = The phase has already changed, and I have left the new o
 refusal-repeated = I have already done that.
 refusal-stale = This message was sent before the current phase began, and orders don't carry over. If you still want it, send it again.
 refusal-late = The turn's deadline has passed. All you can do now is confirm an order that I asked about earlier.
+refusal-too-many-gms = A game has at most { $limit } GMs. Remove one first.
 refusal-named-twice = { $name } can't be both commander and deputy.
 refusal-seated-elsewhere = { $name } is already on another army's staff. One person, one staff, or orders and secrets would get mixed up.
 refusal-bot-user = { $name } is a bot. Pick a person.
