@@ -1,6 +1,6 @@
 """Exact chances, from the battle's own code run on every face of every die."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -58,30 +58,40 @@ def _field(attackers: Sequence[Profile], defenders: Sequence[Profile], house: di
     return Position(Setup(Board(())), state)
 
 
-def _solve(position: Position, known: dict[str, Odds]) -> Odds:
+def _solve(position: Position, known: dict[Hashable, Odds]) -> Odds:
     fight, task = position.battle, position.state.agenda[0]
     if fight.phase == "damage":
         win, draw, loss = (Fraction(fight.winner == side) for side in (ATTACKER, None, DEFENDER))
         return Odds(*fight.totals, win, draw, loss)
-    key = repr((fight, len(position.state.agenda), task))
+    key = _essence(position)
     if key not in known:
         known[key] = _average(position, known) if task.what == "roll" else _best(position, known)
     return known[key]
 
 
-def _after(position: Position, choice: Choice, face: int, known: dict[str, Odds]) -> Odds:
+def _essence(position: Position) -> Hashable:
+    """All that the result still depends on. Once the totals are counted, it no longer matters how they came about."""
+    fight, agenda = position.battle, position.state.agenda
+    spent = {*fight.acted, *fight.silenced}
+    if fight.phase == "risk":
+        spent &= {task.subject for task in agenda if task.what == "slot"}
+    unarmed = frozenset(fight.unarmed if fight.phase == "conditions" else ())
+    return agenda, fight.totals, fight.rolled, fight.decided, fight.winner, frozenset(spent), unarmed, *fight.penniless
+
+
+def _after(position: Position, choice: Choice, face: int, known: dict[Hashable, Odds]) -> Odds:
     onward = Position(position.setup, position.state, _Face(face))
     choices.carry_out(onward, choice)
     return _solve(onward, known)
 
 
-def _average(position: Position, known: dict[str, Odds]) -> Odds:
+def _average(position: Position, known: dict[Hashable, Odds]) -> Odds:
     faces = [_after(position, PASS, face, known) for face in range(1, D10 + 1)]
     win, draw = (Fraction(sum(getattr(each, outcome) for each in faces), D10) for outcome in ("win", "draw"))
     return replace(faces[0], win=win, draw=draw, loss=1 - win - draw)
 
 
-def _best(position: Position, known: dict[str, Odds]) -> Odds:
+def _best(position: Position, known: dict[Hashable, Odds]) -> Odds:
     asked = choices.question(position)
     if asked is None:
         return _after(position, PASS, 0, known)

@@ -79,7 +79,9 @@ def candidates(position: Position, step: Step) -> list[Step]:
             near = (n for n, figure in state.figures.items() if figure.zone in ("squad", "retired"))
             return [replace(step, figures=(number,)) for number in near]
         case "figures":
-            pool = [figure.number for squad in (step.squad, step.target or 0) for figure in position.members(squad)]
+            pool = sorted(
+                figure.number for squad in (step.squad, step.target or 0) for figure in position.members(squad)
+            )
             groups = (group for size in range(1, len(pool) + 1) for group in combinations(pool, size))
             return [replace(step, figures=group) for group in groups] if step.target != step.squad else []
         case "hex" | "path":

@@ -81,7 +81,7 @@ def tell(outlook: Game, story: Story[c.Command, Event]) -> list[Post]:
         buttons = tuple(_buttons(say))
     users = outlook.users(*called)
     shown = codes & _SHOWN or any(isinstance(event, Fact) and event.path for event in events)
-    drawn = picture(board_scene(say, outlook.title, events)) if shown else None
+    drawn = picture(board_scene(say, outlook.title, events)) if shown and state.phase != "lobby" else None
     return [Post("\n".join([*told, mentions(users)]).strip(), drawn, buttons, pings=users)]
 
 

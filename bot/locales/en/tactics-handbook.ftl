@@ -64,9 +64,9 @@ tactics-demo =
     .deal = The fence gives 2 resources for any secret of the Baron's.
     .anomaly = The fountain shows tomorrow, and takes a memory from everyone who looks.
     .feat = There is a lair under the bridge. Its owner is in, and hungry.
-    .topic = Write in this channel: S1 6;5 attack S3
+    .topic = Write in this channel: S1 5;6 5;7 attack S3
     .welcome =
         {""}**This is the real Stavka on a practice server.** Stay as **{ demo-player }** (“Viewing as”, at the top). The computer plays the Baron.
-        1. Send an order, `S1 6;5 attack S3`, and answer the questions with the buttons.
-        2. Type `/tactics squad` and build an order from menus. Or write `S2 6;7 activate T1 F4`
+        1. Send an order, `S1 5;6 5;7 attack S3`, and answer the questions with the buttons.
+        2. Type `/tactics squad` and build an order from menus. Or write `S2 7;5 activate T1 F4`
         3. You are also a storyteller: `/gm todo` shows the secret texts, `/tactics roll` rolls in an event, and `/tactics close` closes it.

@@ -24,6 +24,7 @@ refusal-tactics-incomplete =
         [property] name a property
        *[other] name a hex
     }. `/tactics squad` offers all that is legal now.
+refusal-tactics-not-there = That target is not on { $at }. If the hex is part of the way, write it before the action: `S1 5;7 attack S3`.
 refusal-tactics-no-squad = There is no squad { $squad } on the board.
 refusal-tactics-no-token = There is no token { $token } on the board.
 refusal-tactics-no-figure = The game has no figure number { $number }.

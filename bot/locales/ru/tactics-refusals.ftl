@@ -24,6 +24,7 @@ refusal-tactics-incomplete =
         [property] назовите свойство
        *[other] назовите клетку
     }. Всё, что сейчас можно, есть в `/tactics squad`.
+refusal-tactics-not-there = На { $at } этой цели нет. Если это клетка пути, напишите её перед действием: `О1 Ч5;К7 атака О3`.
 refusal-tactics-no-squad = Отряда { $squad } на поле нет.
 refusal-tactics-no-token = Фишки { $token } на поле нет.
 refusal-tactics-no-figure = Фигуры с номером { $number } в игре нет.

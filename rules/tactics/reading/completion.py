@@ -49,6 +49,7 @@ def readings(position: Position, sketches: list[Sketch], doubts: list[Doubt]) ->
 def _meanings(position: Position, sketch: Sketch, done: tuple[Step, ...], doubts: list[Doubt]) -> list[Step]:
     if sketch.step == END_TURN:
         return [END_TURN]
+    sketch = _aimed(position, sketch)
     variants = list(islice(_variants(position, sketch, done), _MOST_VARIANTS))
     lacking = {actions.missing(variant) for variant in variants}
     open_ended = bool(lacking & {"hex", "path", "property"}) or (
@@ -61,9 +62,25 @@ def _meanings(position: Position, sketch: Sketch, done: tuple[Step, ...], doubts
         steps = [walk for walk in walks if prospects.legal(position, walk)]
     if not steps or len(steps) > MOST_READINGS:
         _refuse(position, variants[0], vague=bool(steps) or open_ended)
-    if sketch.step.squad == UNNAMED or ("target" in lacking and sketch.step.verb != "exchange") or "token" in lacking:
+    if (
+        sketch.step.squad == UNNAMED
+        or ("target" in lacking and sketch.step.verb != "exchange")
+        or lacking & {"token", "figure"}
+    ):
         doubts.append(Doubt("tactics-completed"))
     return steps
+
+
+def _aimed(position: Position, sketch: Sketch) -> Sketch:
+    """A target that is named by its hex is whatever stands there once the earlier steps are taken."""
+    if sketch.aim is None:
+        return sketch
+    step, state = sketch.step, position.state
+    places = {n: each.at for n, each in (state.squads if step.verb == "attack" else state.tokens).items()}
+    found = next((number for number, place in places.items() if place == sketch.aim), None)
+    if found is None or (step.target or step.token or found) != found:
+        raise Refusal("tactics-not-there", at=sketch.aim)
+    return replace(sketch, step=replace(step, target=found) if step.verb == "attack" else replace(step, token=found))
 
 
 def _refuse(position: Position, step: Step, *, vague: bool) -> NoReturn:

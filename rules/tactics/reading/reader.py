@@ -17,6 +17,8 @@ from rules.words.vocabulary import Vocabulary, fold
 LONGEST_DEED = 1000
 _NAMED = ("squad", "token", "figure")
 """The meanings that make a name with the number after them: `О1`, `отряд 1`."""
+_ZERO = re.compile(r"(?<!\S)0[1-9][0-9]?(?![^\s,]|,[0-9])")
+"""`01` for `О1`."""
 _DEED = re.compile(r"\s*(?P<label>[^\W\d_]+)\s*(?P<number>[0-9]{0,3})\s*:\s*(?P<text>\S.*)", re.DOTALL)
 
 
@@ -47,7 +49,10 @@ def words_of(vocabulary: Vocabulary, position: Position, text: str) -> tuple[lis
     """A name gets its number, and the meaning of its letters. Letters with no number are only a noun."""
     letters = {phrase[0] for phrase, meaning in vocabulary.phrases.items() if meaning in _NAMED}
     columns = {place.column for place in position.setup.board.hexes}
+    slips = [found[0] for found in _ZERO.finditer(text) if int(found[0]) in position.state.squads]
+    text = _ZERO.sub(lambda found: f"О{found[0][1:]}" if found[0] in slips else found[0], text)
     words, doubts = read_words(text, Lexicon(vocabulary, letters, {}, columns, ()))
+    doubts += [Doubt("typo", {"word": slip, "meant": f"О{slip[1:]}"}) for slip in slips]
 
     def named(word: Word) -> Word:
         if word.meaning != "name":
@@ -109,7 +114,7 @@ def _is_talk(position: Position, seat: Seat | None, words: list[Word], doubts: l
     if mine and mine[0] == words[0] and awaited:
         return False
     if ends:
-        return said["unknown"] > (0 if any(doubt.code == "typo" for doubt in doubts) else 2)
+        return not awaited and said["unknown"] > (0 if any(doubt.code == "typo" for doubt in doubts) else 2)
     aimed = bool(names and ordered) or said["hex"] > 0
     return not (aimed and said["unknown"] <= (2 if awaited else 0))
 

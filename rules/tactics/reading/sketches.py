@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
+from rules.hexes import Hex
 from rules.protocol import Doubt, Refusal
 from rules.tactics import actions
 from rules.tactics.figures import RANKS
@@ -26,6 +27,8 @@ class Sketch:
     scope: int | None = None
     """The squad in which to look for them."""
     merges: bool = False
+    aim: Hex | None = None
+    """Where the target of an attack or an activation is said to be."""
 
     def wants(self, *arguments: str) -> bool:
         return self.step != END_TURN and any(argument in actions.takes(self.step.verb) for argument in arguments)
@@ -41,12 +44,13 @@ def figures_meant(position: Position, word: Word) -> list[int]:
     if word.meaning != "unknown" or len(word.text) < 3:
         return []
     typed = fold(word.text)
-    return [
-        number
-        for number, figure in figures.items()
-        for name in fold(figure.profile.name).split()
-        if typed == name or (len(name) > 3 and typed.startswith(name[:-1]) and len(typed) <= len(name) + 2)
-    ]
+    names = {number: fold(figure.profile.name).split() for number, figure in figures.items()}
+    exact = [number for number, name in names.items() if typed in name]
+    return exact or [number for number, name in names.items() if any(_declines(part, typed) for part in name)]
+
+
+def _declines(name: str, typed: str) -> bool:
+    return len(name) >= 3 and typed.startswith(name[: max(3, len(name) - 1)]) and len(typed) <= len(name) + 2
 
 
 class Sketcher:
@@ -98,7 +102,9 @@ class Sketcher:
 
     def _take_squad(self, number: int, before: str) -> None:
         last = self._open
-        if last and last.wants("target") and not (last.step.target or last.step.path):
+        if last and last.step.verb == "attack" and before == "comma":
+            self._name_squad(number)
+        elif last and last.wants("target") and not (last.step.target or last.step.path):
             last.step = replace(last.step, target=number)
         elif last and last.wants("figure") and not last.scope and not (last.figures and self._apart(number, before)):
             last.scope = self._position.squad(number).number
@@ -117,6 +123,9 @@ class Sketcher:
 
     def _take_place(self, word: Word) -> None:
         assert word.place
+        if self._open and self._open.step.verb in ("attack", "activate") and not self._open.aim:
+            self._open.aim = word.place
+            return
         if not (self._open and (self._open.wants("path") or (self._open.wants("hex") and not self._open.step.path))):
             self._begin("move")
         assert self._open
@@ -125,13 +134,18 @@ class Sketcher:
         self._open.step = replace(step, path=(*step.path, word.place), target=step.target or itself)
 
     def _take_figure(self, word: Word, meant: list[int]) -> None:
-        last = self._open
+        last, name = self._open, self._position.figure(meant[0]).profile.name
+        if word.meaning == "unknown" and fold(word.text) not in fold(name).split():
+            self._doubts.append(Doubt("typo", {"word": word.text, "meant": name}))
         if last and (last.wants("figures") or (last.wants("figure") and not last.figures)):
             last.figures.append(meant)
             return
         squads = {squad.number for number in meant if (squad := self._position.squad_of(number))}
         if word.meaning == "figure" and squads and self._squad not in squads:
             self._name_squad(squads.pop())
+        elif len(meant) == len(squads) == 1 and self._squad == UNNAMED:
+            self._name_squad(squads.pop())
+            self._doubts.append(Doubt("tactics-completed"))
         own = [figure.number for figure in self._position.members(self._squad) if figure.number in meant]
         if len(own) == 1:
             self._by, self._open = own[0], None
