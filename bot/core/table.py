@@ -226,7 +226,7 @@ class Table:
     def _ask(self, outlook: Outlook[Any, Any], prompt: Prompt[Any], deadline: Deadline) -> Post:
         text, labels = self.kit.ask(outlook, prompt)
         buttons = (Button(labels[key], "option", f"{deadline.handle}/{key}") for key in prompt.options)
-        return Post(text, buttons=tuple(buttons))
+        return Post(text, buttons=tuple(buttons), pings=outlook.users(prompt.seat))
 
     def _record(
         self,
