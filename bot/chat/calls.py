@@ -16,6 +16,7 @@ from bot.core.hearing import rehearse, require_in_time
 from bot.core.posts import Form, Post
 from bot.core.rates import PER_MINUTE, Costly, Rates
 from bot.core.referee import Referee
+from bot.core.sheets import require_small
 from bot.core.table import Act, Table
 from bot.core.text import plain
 from db.connection import StorageFailed
@@ -116,6 +117,8 @@ class Call:
         self.quiet = quiet and interaction.message is not None and not self.in_place
         """Nothing need be answered. An answer is then a private follow-up, and never an edit of the public message."""
         self._answered = self.quiet
+        self.explain: Callable[[Catalogue, Refusal], str] | None = None
+        """Words the refusals of a call that needs no game, which the channel's game may not know."""
 
     @property
     def game(self) -> int:
@@ -153,6 +156,15 @@ class Call:
     def ration(self, what: Costly) -> None:
         if not self.desk.rates.allows(self.user, what, self.act.at):
             raise Refusal("too-often", limit=PER_MINUTE[what])
+
+    async def download(self, attachment: discord.Attachment) -> bytes:
+        """A sheet or another small file that came with the command."""
+        self.ration("upload")
+        require_small(attachment.size)
+        try:
+            return await attachment.read()
+        except discord.HTTPException as error:
+            raise Refusal("download-failed", name=attachment.filename) from error
 
     async def history(self) -> list[Entry]:
         self.ration("history")
@@ -235,7 +247,9 @@ class Call:
     async def refuse(self, refusal: Refusal) -> None:
         """A private menu stays where it is, to try again from."""
         self._answered = self._answered or self.in_place
-        if self.desk.game_at(self.interaction) is None or refusal.code in ("wrong-game", "too-often"):
+        if self.explain:
+            lines = [self.explain(self.words, refusal)]
+        elif self.desk.game_at(self.interaction) is None or refusal.code in ("wrong-game", "too-often"):
             figures = {name: plain(str(value), 200) for name, value in refusal.figures.items()}
             lines = [self.words(f"refusal-{refusal.code}", **figures)]
         else:

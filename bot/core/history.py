@@ -132,6 +132,8 @@ def roll_back(
     table.restore(act, target, text or table.words("rolled-back", name=plain(act.name), number=number))
     if reseal := table.kit.after_rollback(table.outlook().view, since):
         table.play(replace(act, source=f"{act.source}:reseal", text=""), GM, reseal)
+    if not show:
+        return
     shown, call = table.kit.map(table.outlook()), call_awaited(table)
     table.post([replace(shown, text=f"{shown.text}\n{call.text}".strip(), pings=call.pings)])
     table.post(table.kit.rollback_news(table.outlook(), before))
