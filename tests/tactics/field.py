@@ -27,7 +27,7 @@ def profiles(text):
 class Field:
     """A squad is its seat, its figures as text, and its hex, or None for the reserve. Seats move in the order given.
 
-    Figures are numbered through all of one seat's squads, and then the next's. Numbers are Strength, Loyalty, Influence.
+    Figures are numbered through one seat's squads, and then the next's. Their numbers are Strength, Loyalty, Influence.
     """
 
     def __init__(self, *squads, resources=3, tokens=(), partners=(), presets=UNASKED, start=True, **setup):

@@ -77,8 +77,7 @@ class OrderMenus:
 
     def onward(self, steps: list[Step], column: int | None = None) -> Post:
         """The choices for the last step's next argument."""
-        *done, step = steps
-        position = turns.rehearse(self._position, tuple(done))
+        (*done, step), position = steps, self._before(steps)
         longer = prospects.continuations(position, step)
         argument, say = actions.missing(step), Teller(self._say.words, position, bare=True)
         if not longer:
@@ -98,11 +97,18 @@ class OrderMenus:
 
     def settled(self, steps: list[Step]) -> list[Step]:
         """The steps with every argument filled in that can be only one thing."""
-        position = turns.rehearse(self._position, tuple(steps[:-1]))
-        step = steps[-1]
+        position, step = self._before(steps), steps[-1]
         while actions.missing(step) and len(longer := prospects.continuations(position, step)) == 1:
             step = longer[0]
         return [*steps[:-1], step]
+
+    def _before(self, steps: list[Step]) -> Position:
+        """Where the last step starts from. A menu can outlive the position that it was made for."""
+        if self._position.state.phase != "turn":
+            raise Refusal("expired")
+        position = turns.rehearse(self._position, tuple(steps[:-1]))
+        actions.require_ready(position, steps[-1].squad)
+        return position
 
     def text(self, steps: list[Step]) -> str:
         return "\n".join(map(self._say.spell, steps))
