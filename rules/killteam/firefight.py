@@ -1,11 +1,13 @@
 """The Firefight phase: whose turn it is, activations, Overwatch and Guard."""
 
+from dataclasses import replace
+
 from rules.killteam import actions, fighting, objectives, shooting
 from rules.killteam.commands import Activate, Answer, Fight, Order, Shoot
 from rules.killteam.match import Match
 from rules.killteam.questions import PASS, Question
 from rules.killteam.setup import SEATS, other, seat_of
-from rules.killteam.state import Activation, Step
+from rules.killteam.state import Activation, Shot, Step
 from rules.protocol import Refusal, Seat
 
 
@@ -133,17 +135,29 @@ class Reaction(Question):
         fresh = (name for name in match.living(self.seat) if not (match.errata and match[name].overwatched))
         return [name for name in fresh if match[name].order == "engage"]
 
-    def attacks(self) -> list[Activate]:
-        """The best first. On the board a Guard reacts to the operative that is acting."""
-        match, activation = self.match, self.match.state.activation
-        mover = activation.operative if activation and match.on_board else None
-        shots = [shot for name in self.watchers() for shot in shooting.possible(match, name, overwatch=True)]
-        shots.sort(
-            key=lambda s: (not (s.weapon.traits.limited or s.weapon.traits.hot), shooting.worth(match, s)), reverse=True
+    @property
+    def _mover(self) -> str | None:
+        """On the board a Guard reacts only to the operative that is acting."""
+        activation = self.match.state.activation
+        return activation.operative if activation and self.match.on_board else None
+
+    def shots(self) -> list[Shot]:
+        """The best first, but a weapon that can hurt its user or be used up comes last."""
+        shots = (shot for name in self.watchers() for shot in shooting.possible(self.match, name, overwatch=True))
+        return sorted(
+            (shot for shot in shots if self._mover in (None, shot.target)),
+            key=lambda s: (not (s.weapon.traits.limited or s.weapon.traits.hot), shooting.worth(self.match, s)),
+            reverse=True,
         )
-        attacks = [Activate(s.shooter, (Shoot(s.target, s.weapon.name),)) for s in shots if mover in (None, s.target)]
-        armed = (name for name in self.watchers() if mover and match.weapons(name, melee=True))
-        return attacks + [Activate(name, (Fight(mover),)) for name in armed if mover in match.engaging(name)]
+
+    def fights(self) -> list[tuple[str, str]]:
+        match, mover = self.match, self._mover
+        armed = (name for name in self.watchers() if match.weapons(name, melee=True))
+        return [(name, mover) for name in armed if mover and mover in match.engaging(name)]
+
+    def attacks(self) -> list[Activate]:
+        shots = [Activate(shot.shooter, (Shoot(shot.target, shot.weapon.name),)) for shot in self.shots()]
+        return shots + [Activate(name, (Fight(enemy),)) for name, enemy in self.fights()]
 
     def options(self) -> list[str]:
         return ["pass"]
@@ -166,12 +180,11 @@ class Reaction(Question):
             raise Refusal("kt-order-late")
         if name not in self.watchers():
             match.breach(Refusal("kt-cannot-react", who=name))
-        mover = match.state.activation.operative if match.state.activation else None
-        if match.on_board and mover and getattr(action, "target", None) not in (None, mover):
-            raise Refusal("kt-guard-target", target=mover)
+        if self._mover and getattr(action, "target", None) not in (None, self._mover):
+            raise Refusal("kt-guard-target", target=self._mover)
         match.note("reacts", who=name, guards=guards)
         if isinstance(action, Fight) and guards:
-            fighting.fight(match, name, action)
+            fighting.fight(match, name, replace(action, target=action.target or self._mover))
         elif not isinstance(action, Shoot):
             raise self.misplaced()
         elif engaged := match.engaging(name):

@@ -49,6 +49,8 @@ class Stake:
     campaign: int
     pairing: int
     sides: dict[Seat, str]
+    channel: int
+    """The match's own, which the report points to."""
 
 
 @dataclass(frozen=True)

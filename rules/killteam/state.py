@@ -144,7 +144,7 @@ class Fall:
 @dataclass(frozen=True)
 class Outcome:
     winner: Seat | None
-    why: Literal["points", "conceded", "absent", "void"]
+    why: Literal["points", "draw", "conceded", "absent", "void"]
 
 
 @dataclass(frozen=True)

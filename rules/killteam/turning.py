@@ -124,7 +124,8 @@ def score(match: Match) -> None:
     if match.state.turning_point < TURNING_POINTS:
         match.then("ready-all", "roll-initiative")
     else:
-        finish(match, Outcome(next((seat for seat in SEATS if totals[seat] > totals[other(seat)]), None), "points"))
+        winner = next((seat for seat in SEATS if totals[seat] > totals[other(seat)]), None)
+        finish(match, Outcome(winner, "points" if winner else "draw"))
 
 
 def finish(match: Match, outcome: Outcome) -> None:

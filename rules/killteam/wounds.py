@@ -11,7 +11,7 @@ def hurt(match: Match, name: str, amount: int, *, in_fight: bool = False) -> Non
         return
     left = max(0, match[name].wounds - amount)
     match.update(name, wounds=left, guard=False)
-    match.note("hurt", who=name, amount=amount, left=left, injured=match.injured(name))
+    match.note("hurt", who=name, amount=amount, left=left, injured=left > 0 and match.injured(name))
     if left:
         return
     held = match.on_board and any(objectives.contests(match, name, each) for each in objectives.objectives(match))

@@ -1,17 +1,19 @@
 """Pictures described from a view."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.core.catalogue import Catalogue
 from bot.core.codec import Codec
 from bot.core.posts import Picture
 from bot.games.killteam.pictures.scene import Chart, Figure, Flag, Scene, Trail
 from rules.killteam import objectives
-from rules.killteam.events import Aimed, Event, Moved
+from rules.killteam.events import Aimed, Event, Moved, Note
 from rules.killteam.killzones import Piece
 from rules.killteam.match import Match
 from rules.killteam.odds import Odds
 from rules.killteam.setup import SEATS, seat_of
+from rules.killteam.sight import Sight
 from rules.protocol import Seat
 
 _PAINTERS = "bot.games.killteam.pictures"
@@ -23,6 +25,7 @@ def board_scene(words: Catalogue, match: Match, events: Sequence[Event] = ()) ->
     pieces = (*layout.pieces, *state.barricades)
     figures = tuple(_figure(match, name) for name in match.living() if match[name].at)
     signs = [*sorted(set(map(_sign, pieces))), *(["engage", "conceal", "spent"] if figures else [])]
+    struck = {str(event.figures["who"]) for event in events if isinstance(event, Note) and event.code == "hurt"}
     mission = words(f"kt-mission.{match.mission}") if len(state.missions) == 1 else "?"
     return Scene(
         title=words("kt-picture-title", name=layout.name, mission=mission, number=state.turning_point),
@@ -38,6 +41,7 @@ def board_scene(words: Catalogue, match: Match, events: Sequence[Event] = ()) ->
             for event in events
             if isinstance(event, Moved)
         ),
+        fallen=tuple(at for name in sorted(struck) if not match[name].wounds and (at := match[name].at)),
         sights=tuple(event.sight for event in events if isinstance(event, Aimed) and event.sight),
     )
 
@@ -65,8 +69,11 @@ def _sign(piece: Piece) -> str:
     return next((sign for sign, flag in flags.items() if flag), "block" if piece.blocks_sight else "ruin")
 
 
-def board_picture(words: Catalogue, match: Match, events: Sequence[Event] = ()) -> Picture:
+def board_picture(
+    words: Catalogue, match: Match, events: Sequence[Event] = (), sights: Sequence[Sight] = ()
+) -> Picture:
     scene = board_scene(words, match, events)
+    scene = replace(scene, sights=(*scene.sights, *sights))
     return Picture(f"{_PAINTERS}.board:paint", Codec[Scene](Scene).dump(scene), "board.png", scene.title)
 
 

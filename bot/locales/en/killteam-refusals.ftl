@@ -6,6 +6,12 @@ refusal-kt-players-only = Only the two players of this match can do that.
 refusal-kt-over = The match is over.
 refusal-kt-not-your-turn = I am not waiting for you. Now: { $step }.
 refusal-kt-not-now = That cannot be done now. Now: { $step }. The buttons are in `/status`.
+refusal-kt-moved-on = That button is out of date: the match has moved on. `/status` has fresh ones.
+refusal-kt-picked = Only your opponent has yet to pick.
+refusal-kt-own-opponent = You cannot play yourself. Name no opponent, and the computer will play.
+refusal-kt-needs-opponent = A table needs a real opponent, so name one. The computer plays only on the drawn board.
+refusal-kt-nothing-to-undo = There is nothing to undo yet.
+refusal-kt-own-request = It is for your opponent to answer this.
 
 ## Set-up
 
@@ -13,6 +19,7 @@ refusal-kt-no-map = There is no map “{ $name }”.
 refusal-kt-three-ops = Pick exactly { $count } different Tac Ops.
 refusal-kt-one-archetype = All Tac Ops come from one archetype, and only one may be swapped for a faction op.
 refusal-kt-no-points = { $name } costs { $cost }, and the equipment points left are { $left }.
+refusal-kt-too-much-gear = A team can have { $limit } items at most.
 refusal-kt-has-item = { $who } already has { $name }.
 refusal-kt-once-a-team = Only one operative of a team may have { $name }.
 refusal-kt-grenadier = The team has a grenadier, so nobody else gets grenades.

@@ -116,3 +116,32 @@ refusal-kt-roster-many =
        *[op] Tac Ops
     }: the limit is { $limit }.
 refusal-kt-roster-empty = A roster needs a “team” row with its name, and at least one operative.
+refusal-kt-roster-changed = That roster has since been changed or deleted. Pick it again.
+refusal-kt-roster-too-long = The roster is too long for a form. Download its sheet and edit that.
+refusal-kt-shelf-full = You have { $limit } rosters already. Delete one in `/killteam roster`.
+
+## `/killteam roster`
+
+kt-rosters =
+    {""}**Your rosters: { $count }.** They are kept for you, for any match.
+    Fill in the form, or open a stock team and download its sheet. Attach a sheet of your own to `/killteam roster`.
+kt-roster-label =
+    { $name }{ $stock ->
+        [yes] {" "}(stock)
+       *[no] {""}
+    }
+kt-roster-kept = ✅ The roster is saved. Check that I read it right:
+kt-roster-sheet = Edit the sheet and attach it to `/killteam roster`. It replaces a roster of the same name.
+kt-roster-discarded = The roster is deleted. This file can bring it back.
+kt-roster-field = Roster
+kt-roster-hint = A line is a kind and a name, then parts after semicolons. A weapon goes under its operative.
+kt-roster-sample =
+    team My team; Security, Recon
+    operative Sergeant; M 6; APL 2; DF 3; SV 4+; W 9; leader
+    ranged Pistol; A 4; BS 3+; D 3/4; Range 6
+    melee Sword; A 4; WS 3+; D 4/5; Lethal 5+
+    operative Soldier; count 7; M 6; APL 2; DF 3; SV 4+; W 8; base 28
+    ranged Carbine; A 4; BS 4+; D 3/4
+    melee Knife; A 3; WS 4+; D 2/3
+    item Sight; cost 2; shooting Balanced
+    ploy Dig in; cost 1; note Your own text

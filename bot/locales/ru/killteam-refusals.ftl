@@ -6,6 +6,12 @@ refusal-kt-players-only = Это могут только два игрока э�
 refusal-kt-over = Матч окончен.
 refusal-kt-not-your-turn = Сейчас я жду не вас. Идёт: { $step }.
 refusal-kt-not-now = Сейчас так нельзя. Идёт: { $step }. Нужные кнопки — в `/status`.
+refusal-kt-moved-on = Эта кнопка устарела: матч ушёл вперёд. Свежие кнопки — в `/status`.
+refusal-kt-picked = Сейчас выбирает только соперник.
+refusal-kt-own-opponent = Играть против себя нельзя. Не указывайте соперника, и сыграет компьютер.
+refusal-kt-needs-opponent = За столом нужен живой соперник: укажите его. Компьютер играет только на нарисованном поле.
+refusal-kt-nothing-to-undo = Отменять пока нечего.
+refusal-kt-own-request = На эту просьбу отвечает соперник.
 
 ## Set-up
 
@@ -13,6 +19,7 @@ refusal-kt-no-map = Карты «{ $name }» нет.
 refusal-kt-three-ops = Выберите ровно { $count } разных Tac Ops.
 refusal-kt-one-archetype = Все Tac Ops берутся из одного архетипа; заменить фракционным можно только одно.
 refusal-kt-no-points = «{ $name }» стоит { $cost }, а очков снаряжения осталось { $left }.
+refusal-kt-too-much-gear = Предметов у команды может быть не больше { $limit }.
 refusal-kt-has-item = У { $who } уже есть «{ $name }».
 refusal-kt-once-a-team = «{ $name }» выдаётся только одному бойцу в команде.
 refusal-kt-grenadier = В команде есть гренадер, поэтому другим гранаты не выдаются.

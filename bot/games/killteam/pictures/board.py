@@ -1,12 +1,14 @@
 """The board, with an inch grid, the way of a move and the cone that decided a shot."""
 
+import math
 from itertools import pairwise
 
 from matplotlib.path import Path
 
 from bot.core.codec import Codec
-from bot.core.drawing.colours import mix
-from bot.core.drawing.pen import CIRCLE, Pen, line, lines, polygons
+from bot.core.drawing.colours import Colour, mix
+from bot.core.drawing.glyphs import measure
+from bot.core.drawing.pen import CIRCLE, Box, Pen, line, lines, polygons, rounded
 from bot.games.killteam.pictures import colours as c
 from bot.games.killteam.pictures.scene import Figure, Flag, Scene, Trail
 from rules.killteam.killzones import BOARD, HEIGHT, WIDTH, Piece, Point, Rect
@@ -51,6 +53,11 @@ def draw(scene: Scene) -> bytes:
         _trail(pen, trail)
     for figure in scene.figures:
         _figure(pen, figure, _px(figure.at))
+    for spot in scene.fallen:
+        pen.stroke(lines([[-1 - 1j, 1 + 1j], [-1 + 1j, 1 - 1j]]), c.BLOOD, 0.45, _px(spot), 14)
+    for flag in scene.flags:
+        if any(math.dist(flag.at, figure.at) < figure.radius + 0.45 for figure in scene.figures):
+            _tag(pen, flag.name, _px(flag.at._replace(y=max(0.4, flag.at.y - CONTROL_RANGE))), c.INK, c.GOLD)
     pen.text(scene.title, c.WHITE, complex(CORNER.real, 28), 30, bold=True, align=0, room=_WIDTH * 0.62)
     for side, score in enumerate(scene.score):
         pen.text(score, c.SIDES[side].bright, complex(_WIDTH - 250 + 204 * side, 28), 28, bold=True, align=1, room=190)
@@ -134,7 +141,12 @@ def _trail(pen: Pen, trail: Trail) -> None:
     start, end = max(pairwise(points), key=lambda leg: abs(leg[1] - leg[0]), default=(0j, 0j))
     if start != end:
         aside = (end - start) / abs(end - start) * 26j
-        pen.text(trail.label, livery.dark, (start + end) / 2 - (aside if aside.imag > 0 else -aside), 26, bold=True)
+        _tag(pen, trail.label, (start + end) / 2 - (aside if aside.imag > 0 else -aside), livery.dark, c.WHITE)
+
+
+def _tag(pen: Pen, text: str, at: complex, ink: Colour, paper: Colour) -> None:
+    pen.fill(rounded(Box.around(at, 22 * measure(text, True) + 8, 26), 6), paper)
+    pen.text(text, ink, at, 22, bold=True)
 
 
 def _figure(pen: Pen, figure: Figure, at: complex) -> None:

@@ -48,6 +48,8 @@ class Scene:
     """The legend: each sign, and what it is called."""
     trails: tuple[Trail, ...] = ()
     sights: tuple[Sight, ...] = ()
+    fallen: tuple[Point, ...] = ()
+    """Where operatives have just been incapacitated."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,19 @@
+"""How a match that the bot refereed tells the game that it was played for. It travels as an errand's body."""
+
+from dataclasses import dataclass
+
+from bot.core.codec import Codec
+
+
+@dataclass(frozen=True)
+class Result:
+    pairing: int
+    winner: str | None
+    """A side, or None for a draw."""
+    losses: dict[str, tuple[int, int]]
+    """Each side's models that were lost, and that it fielded."""
+    channel: int
+    """Where the match's journal is."""
+
+
+RESULTS: Codec[Result] = Codec(Result)

@@ -1,0 +1,97 @@
+### Kill Team: the commands, `/help`, `/rules` and the demo.
+
+command-killteam = Kill Team, at a table or by post
+command-killteam-new = Challenge someone to a match
+    .opponent = Whom to play; by default the computer
+    .mode = At a table or by post; by default by post
+    .errata = Play with the corrections from the core book
+    .channels = Where to play; by default here. A new channel needs Manage Server
+    .language = The match's language; by default Russian
+command-killteam-panel = Your Tac Ops, ploys, presets and adjustments
+command-killteam-roster = Your rosters: see, make or upload one
+    .file = A roster as a sheet: .xlsx or .csv
+command-killteam-odds = The exact chances of a shot, with a chart
+    .attacks = Attack dice
+    .skill = What hits: 3 for 3+
+    .damage = Normal and critical damage: 3/4
+    .defence = Defence dice
+    .save = What saves: 4 for 4+
+    .wounds = The wounds that the target has left
+    .cover = The target is in cover
+    .invulnerable = An invulnerable save: 5 for 5+
+    .rules = The weapon's rules, such as: AP1, Lethal 5+
+
+kt-help = `/status` has the card and the buttons, `/map` the board, `/killteam panel` your secrets and presets, `/rules` the rules, `/log` and `/dice` the journal and the rolls.
+kt-page-basics =
+    Four turning points. Each has initiative, 1 CP apiece, ploys until two passes in a row, Tac Ops revealed, then activations in turn.
+    - **Loot:** 1 VP for the Loot action at a marker that you control.{ $errata ->
+        [yes] {" "}Each marker once a turning point and three times a match.
+       *[no] {""}
+    }
+    - **Secure:** a marker secured by the action gives 1 VP at the end of each turning point.
+    - **Capture:** a marker goes to whoever controls it as a turning point ends, and gives the same.{ $errata ->
+        [yes] {" "}It is lost as soon as the enemy controls it.
+       *[no] {""}
+    }
+    Control goes to the higher total APL within 2″ of a marker's centre.
+    The mission gives up to 4 VP a turning point, each Tac Op up to 2 a match, and painting 2 at a table.
+    .title = The match and its points
+kt-page-orders =
+    A whole activation is one message: the operative, then its actions in order.
+    `A1 move to M2, loot`
+    `A2 engage, move via 9;4 to 12;5, shoot B3 with carbine`
+    `A3 charge B1, fight`
+    `A4 conceal, dash to 8.5;14, end`
+    `A5 open hatch H1, guard`
+    `A6 pass`
+    A point is inches right and down from the top left corner. I find the way to a marker, a hatch or an operative, as far as the move goes.
+    With AP left, the activation waits for more or for `end`. In doubt I ask. `/order` shows the path and the odds beforehand, to you alone.
+    .title = Writing an activation
+kt-page-actions =
+    AP equal APL. Each action is done once in an activation and costs 1 AP, Fall Back 2.
+    - **Normal Move** is M, **Dash** 3″, **Charge** M+2″, **Fall Back** M. Each leg is rounded up, a traverse costs 2″, and a climb its height rounded up to 2″.
+    - A Charge goes with no other move, and a Fall Back with no Normal Move.
+    - Within 1″ of an enemy you cannot shoot, pick up, or move except to Fall Back. Charge and Shoot need Engage.
+    - Orders do not change in turning point 1.
+    - **Injured** is below half wounds: −2″ of M (not below 4″), and skill worse by 1.
+    - **Overwatch:** with nobody to activate, you may shoot instead of skipping, with skill worse by 1{ $errata ->
+        [yes] , each operative once a turning point
+       *[no] {""}
+    }.
+    - In a **fight** dice are spent in turn, to strike or to parry.
+    I assign saves myself, in the way that is best for the target.
+    .title = Actions
+kt-page-sight =
+    A target is **Visible** if a line from the shooter's centre reaches its base past opaque terrain. Then a cone decides, from a point of the shooter's base to the whole of the target's; I pick the point that is best for the shooter.
+    - **Cover:** the cone meets terrain within 1″ of the target{ $errata ->
+        [yes] , or another base there
+       *[no] {""}
+    }. With Conceal it cannot be shot, and with Engage it keeps one save unrolled.
+    - **Obscured:** the cone meets Heavy terrain or hazardous floor over 2″ from the target{ $errata ->
+        [yes] {" "}and over 1″ from the shooter
+       *[no] {""}
+    }. There is no shot.
+    - Within 2″ there is neither.
+    - From a platform you can shoot those who hide behind Light terrain 2″ below.
+    The button “Targets and odds” draws every cone.
+    .title = Sight and cover
+kt-page-table =
+    It all happens on one pinned card, which `/status` sends you again. You measure distances and sight; I keep the sequence, the secrets, the wounds and the score.
+    - I warn of a broken rule and do not forbid it: the operative may have an ability that I do not know.
+    - As a turning point ends, each of you marks the objectives that you control.
+    - “Mine” has Tac Ops and claims, tactical ploys, painting, wounds and adjustments.
+    - “Undo” takes back the last play. After a roll, a reveal or the opponent's play it needs their consent.
+    You can also type: `A1 shoot B2 in cover`, and real dice as `6 4 4 1`.
+    .title = At a table
+kt-page-rosters =
+    `/killteam roster` keeps your teams. Fill in the form, or download a stock team's sheet, edit it and send it back.
+    A row is a team, an operative, ranged, melee, an item, a ploy, tactical or an op. A weapon goes under its operative or item.
+    An item or a ploy can give weapon rules for shooting and fighting, more M and an invulnerable save. Put anything else in a note, and apply it by adjustments. Points for your own op are claimed, and your opponent confirms them.
+    .title = Rosters
+
+kt-demo-topic = Kill Team against the computer. Play as { demo-player }.
+kt-demo-welcome =
+    {""}**This is the real Stavka on a practice server.** You are **{ demo-player }**, blue, with A1, A2… The computer plays orange.
+    1. Press “Play” on the card above, and go through set-up with the buttons.
+    2. In the firefight write an activation as one message: `A1 move to M3, dash to M3` or `A2 shoot B1`.
+    3. `/help` has examples, and `/order` shows the path and the odds beforehand.

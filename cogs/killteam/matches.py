@@ -1,0 +1,149 @@
+"""`/killteam new` and `/killteam panel`, and every press in a match."""
+
+import re
+
+import discord
+from discord import app_commands
+
+from bot.chat.calls import Call
+from bot.chat.commands import choices
+from bot.chat.founding import found, managed_guild
+from bot.client import Stavka
+from bot.core.catalogue import DEFAULT_LANGUAGE, Catalogue
+from bot.core.hearing import require_in_time
+from bot.core.posts import Field, Form, Post
+from bot.core.table import Table
+from bot.games.killteam import panels, picks, presses, shelf, undoing
+from bot.games.killteam.kit import KillTeamKit, seat_in
+from bot.games.killteam.stock import new_setup
+from bot.games.killteam.teller import Teller, explain
+from cogs import arguments
+from cogs.killteam.common import Part
+from db.records import Holder
+from rules.killteam.commands import Enlist
+from rules.killteam.rosters import Roster
+from rules.killteam.setup import BLUE, ORANGE, Terms
+from rules.protocol import Refusal
+
+_ROLLED = "kt-rolled"
+
+
+class Matches(Part):
+    def __init__(self, bot: Stavka) -> None:
+        super().__init__(bot)
+        bot.desk.forms[presses.DICE] = _dice_form
+        bot.desk.quiet |= {presses.PLAY, presses.UNDO, _ROLLED}
+        bot.desk.handlers |= {
+            presses.PLAY: self.play,
+            presses.PANEL: self.show,
+            presses.UNDO: self.undo,
+            picks.ENLIST: self.enlist,
+            _ROLLED: self.take_dice,
+        }
+
+    @app_commands.command()
+    @app_commands.choices(
+        mode=choices("kt-mode", *presses.MODES), channels=arguments.channels, language=arguments.languages
+    )
+    async def new(
+        self,
+        interaction: discord.Interaction,
+        opponent: discord.User | None = None,
+        mode: str = "board",
+        errata: bool = False,
+        channels: str = "here",
+        language: str = DEFAULT_LANGUAGE,
+    ) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            call.explain = explain
+            if channels != "here":
+                managed_guild(call)
+            if opponent and opponent.bot:
+                raise Refusal("bot-user", name=opponent.display_name)
+            if opponent and opponent.id == call.user:
+                raise Refusal("kt-own-opponent")
+            if opponent is None and mode != "board":
+                raise Refusal("kt-needs-opponent")
+            rival = Holder(ORANGE, "computer", 0, Catalogue(language)("computer"))
+            rival = Holder(ORANGE, "player", opponent.id, opponent.display_name) if opponent else rival
+            holders = [Holder(BLUE, "player", call.user, call.act.name), rival]
+            setup = new_setup(Terms(errata=errata, **presses.MODES[mode]), language)
+            await found(
+                call,
+                f"Kill Team: {call.act.name} — {rival.name}",
+                {},
+                channels,
+                lambda venue: self.bot.referee.create(call.act, KillTeamKit.name, setup, venue, holders, gm=False),
+                language,
+            )
+
+    @app_commands.command()
+    async def panel(self, interaction: discord.Interaction) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            await self.show(call, "own")
+
+    async def _teams(self, call: Call, table: Table) -> dict[str, Roster]:
+        stock: dict[str, Roster] = table.setup.teams
+        return await shelf.kept(self.bot.referee.store, call.user) | stock
+
+    async def show(self, call: Call, argument: str) -> None:
+        table = await call.look()
+        seat, (name, *given) = seat_in(table, call.user), _filled(call, argument).split("/")
+        say = Teller(table.outlook([seat]))
+        if name == "team":
+            await call.answer(picks.team(say, seat, await self._teams(call, table), *given))
+        else:
+            await call.answer(panels.PANELS[name](say, seat, *given))
+
+    async def enlist(self, call: Call, key: str) -> None:
+        seat_in(table := await call.look(), call.user)
+        if (roster := (await self._teams(call, table)).get(key)) is None:
+            raise Refusal("kt-roster-changed")
+        await call.play(None, lambda _: Enlist(roster))
+
+    async def play(self, call: Call, argument: str) -> None:
+        """A press on a public message is answered only with what is secret: the card and the channel tell the rest."""
+        argument = _filled(call, argument)
+        async with call.sitting() as table:
+            seat = seat_in(table, call.user)
+            command = presses.command(Teller(table.outlook([seat])).match, seat, argument)
+            if not argument.startswith(presses.ANY_TIME):
+                require_in_time(table, call.act, seat)
+            posts = table.play(call.act, seat, command)
+        if call.in_place:
+            panel = panels.after(Teller(table.outlook([seat])), seat, argument)
+            posts = [panel] if panel else posts or [await self._receipt(call)]
+        await call.answer(*posts)
+
+    async def _receipt(self, call: Call) -> Post:
+        """At a table the private message becomes the card, so a shot's dice and its next question are at hand."""
+        table = await call.look()
+        return Post(call.words("done")) if Teller(table.outlook()).match.on_board else table.kit.status(table.outlook())
+
+    async def take_dice(self, call: Call, serial: str) -> None:
+        """Whatever is no face becomes a 0, which the rules refuse."""
+        faces = re.sub("[^1-6]", "0", re.sub(r"[\s,;.]", "", call.filled.get("faces", "")))
+        await self.play(call, presses.path(serial, "face", faces))
+
+    async def undo(self, call: Call, consent: str) -> None:
+        async with call.sitting() as table:
+            undoing.undo(table, call.act, seat_in(table, call.user), await call.history(), consent)
+        if call.in_place:
+            await call.answer(await self._receipt(call))
+        elif consent:
+            await call.remove_buttons()
+
+
+def _filled(call: Call, argument: str) -> str:
+    return argument.replace("?", ".".join(call.picked))
+
+
+def _dice_form(table: Table, user: int, serial: str) -> Form:
+    seat, say = seat_in(table, user), Teller(table.outlook())
+    if serial != str(say.state.serial):
+        raise Refusal("kt-moved-on")
+    if seat not in say.match.step.seats:
+        raise Refusal("kt-not-your-turn", step=say.match.step.what)
+    count = say.state.throws[say.match.step.number].count
+    field = Field("faces", say("kt-faces-field", count=count), say("kt-faces-hint"), longest=60)
+    return Form(say("kt-button.faces"), _ROLLED, serial, (field,))
