@@ -44,6 +44,7 @@ def _judge(draft: Draft, decision: Judge) -> None:
     else:
         game = decision.game or pairing.game
         battles.require_within_size(game)
+        pairing = replace(pairing, as_reported=(pairing.status, pairing.game))
         pairings.change(draft, pairing, "corrected" if decision.game else "approved", "", status="approved", game=game)
         battles.add_game(draft, draft.battle(pairing.battle), game)
     reporting.drop_motions(draft, pairing)

@@ -68,6 +68,8 @@ class Pairing:
     """The opponent had less than `FAIR_HOURS` to answer."""
     shelved: bool = False
     """A rollback undid its battle, and it waits for those tokens to meet again."""
+    as_reported: tuple[Status, TableGame] | None = None
+    """Once it is approved, what the GM had before them. A rollback puts that back."""
     worst_for: tuple[str, ...] | None = None
     """Once its battle is fought, the sides whose losses were reckoned from this game."""
     battle_winner: str | None = None

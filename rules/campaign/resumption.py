@@ -35,12 +35,9 @@ def _restored(past: Position, pairing: Pairing, before: Pairing | None) -> Pairi
         return before
     if pairing.status == "void":
         return pairing
-    if pairing.status == "approved":
-        if before and before.game and before.filings == pairing.filings:
-            pairing = replace(pairing, game=before.game)  # as it was before any correction
-        pairing = replace(
-            pairing, status="disputed" if pairing.objection else "confirmed", worst_for=None, battle_winner=None
-        )
+    if pairing.as_reported:
+        status, game = pairing.as_reported
+        pairing = replace(pairing, status=status, game=game, as_reported=None, worst_for=None, battle_winner=None)
     if pairing.status == "filed":
         pairing = replace(pairing, hurried=reporting.hurried(past))  # its clock starts again
     number = (before or pairing).battle

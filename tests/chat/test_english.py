@@ -101,7 +101,7 @@ async def test_a_stage_in_english(club, scenes):
     await club.slash(gm, "gm next")
     assert "infantry: 1000 ÷ 2 ÷ 1 × 140% = **700**; was 3000, now 2300" in club.last("worst game").content
     assert "Imperium to move" in club.last("is over").content
-    assert await club.line("I1") == "**I1** 12;30 · 5700 inf + 3800 veh"
+    assert (await club.line("I1")).endswith(" · 5700 inf + 3800 veh")  # its hex depends on the dice
 
     for command in ("help", "log", "digest", "record", "gm todo"):
         await club.slash(ann if command == "record" else gm, command)

@@ -33,6 +33,17 @@ def test_a_rollback_undoes_a_correction_too():
     assert Position(SCENARIO, season.state).live_pairings() == list(past.pairings)
 
 
+def test_a_report_returns_as_the_gm_found_it_even_from_before_it_was_filed():
+    season = Season()
+    past = season.state
+    season.report(season.agree())
+    season.play(GM, c.Overdue("report", 1))
+    unanswered = season.state.pairings
+    season.judge("correct")
+    season.roll_back(past)
+    assert season.state.pairings == unanswered
+
+
 def test_the_gm_is_warned_and_the_players_told_of_games_set_aside(season):
     before = season.state
     (warning,) = KIT.rollback_warnings(season.outlook(), season.peace, [])

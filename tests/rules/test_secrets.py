@@ -50,7 +50,7 @@ def assert_alike(step, other, side):
         dry = [shown(scenario, attempt(scenario, view, step.seat, step.command, NoDice()), seats) for view in views]
         assert dry[0] == dry[1]
     if isinstance(step.command, c.Orders):
-        readings = [read(scenario, world, step.seat, written(step.command)) for world in worlds]
+        readings = [read(scenario, world, step.seat, written(scenario, step.command)) for world in worlds]
         assert len({shown(scenario, r, ()) if isinstance(r, Refusal) else repr(r) for r in readings}) == 1
 
 
@@ -65,7 +65,7 @@ def rises(step):
 
 
 def test_where_the_cultists_lie_changes_nothing_for_others():
-    hidden = [step for step in steps() if step.before.cultists["chaos"]]
+    hidden = [step for step in steps() if step.before.cultists.get("chaos")]
     assert any(map(rises, hidden))
     for step in hidden[::8] + list(filter(rises, hidden)):
         other = with_other_cultists(step.scenario, step.before)
