@@ -155,7 +155,7 @@ class Campaign(authoring.Authoring, commands.GroupCog, group_name="campaign"):
         async with self.bot.desk.call(interaction) as call:
             call.because(reason)
             async with call.sitting(GM) as table:
-                if table.prompts() and not reason:
+                if (table.prompts() or table.over) and not reason:
                     raise Refusal("gm-needs-reason")
                 others = [holder for holder in table.sheet.holders if holder.seat == GM and holder.user != user.id]
                 _set_gms(call, table, others if remove else [*others, _holder(GM, "gm", user)])

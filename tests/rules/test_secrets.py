@@ -77,7 +77,7 @@ def test_where_the_cultists_lie_changes_nothing_for_others():
 
 @pytest.mark.parametrize("side", ["imperium", "chaos"])
 def test_a_blind_deployment_changes_nothing_for_others(side):
-    blind = [step for step in steps() if step.before.phase in deployment.BLIND]
+    blind = [step for step in steps() if step.before.phase in deployment.BLIND and side in step.scenario.sides]
     assert len(blind) > 30
     for step in blind:
         other = with_other_deployment(step.scenario, step.before, side)
