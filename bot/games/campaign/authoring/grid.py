@@ -69,7 +69,9 @@ class Grid:
             joined = cells.keys() >= {*range(line, min(core)), *range(max(core) + 1, line)}
             if inner and (sound[line] or len(cells[line]) > _NOTE):
                 lines.add(line)
-            elif not numbered and ((only_hexes and joined) or len(cells[line]) > max(_NOTE, fullest // 2)):
+            elif not numbered and (
+                (only_hexes and joined) or len(cells[line]) >= min(fullest, max(_NOTE, fullest // 2) + 1)
+            ):
                 lines.add(line)
                 if axis == ROWS and line == min(core) - 1 and fullest > 2 * _NOTE and cells[line] == [(line, 0)]:
                     found.add("title-or-hex", cell_name(line, 0))

@@ -53,7 +53,7 @@ def read_map(sheets: Sequence[Sheet], found: Findings) -> Map | None:
     rows, columns = grid.locate(found) if grid.hexes else ([], [])
     spots = {(x, y): (row, column) for y, row in enumerate(rows, 1) for x, column in enumerate(columns, 1)}
     texts = {place: grid.filled[spot] for place, spot in spots.items() if spot in grid.filled}
-    hexes = [place for place, text in texts.items() if not is_gap(text)]
+    hexes = sorted(place for place, text in texts.items() if not is_gap(text))
     width, height = (max((place[axis] for place in hexes), default=0) for axis in (0, 1))
     if not hexes:
         found.add("no-map", "")

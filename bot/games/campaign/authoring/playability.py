@@ -11,7 +11,7 @@ from bot.games.campaign.authoring.spelling import key_of
 from bot.games.campaign.vocabularies import load_vocabulary
 from bot.games.campaign.ways import spread, tolls
 from rules.campaign import deployment
-from rules.campaign.board import City
+from rules.campaign.board import Board, City
 from rules.campaign.position import Position
 from rules.campaign.reading.reader import lexicon
 from rules.campaign.scenario import Scenario, TokenType
@@ -33,6 +33,11 @@ def check_playable(scenario: Scenario, land: Map, found: Findings) -> None:
     for index, side in enumerate(scenario.sides):
         _check_ground(position, side, word_for(ZONES[index], land.language), cell, found)
     _check_victory(scenario, found)
+
+
+def _in_order(board: Board) -> list[City]:
+    """Column by column, as a sheet's other problems are told."""
+    return sorted(board.cities, key=lambda city: city.at)
 
 
 def _check_numbers(scenario: Scenario, found: Findings) -> None:
@@ -84,7 +89,7 @@ def _check_names(scenario: Scenario, found: Findings) -> None:
 def _check_city_names(position: Position, cell: Callable[[Hex], str], found: Findings) -> None:
     """The reader itself is asked what it takes each name for."""
     known, seen = lexicon(load_vocabulary(), position), dict[str, City]()
-    for city in filter(lambda city: city.name, position.board.cities):
+    for city in filter(lambda city: city.name, _in_order(position.board)):
         words, _ = read_words(city.name, known)
         twin = seen.setdefault(key_of("".join(filter(str.isalnum, city.name)) or city.name), city)
         if twin is not city:
@@ -138,7 +143,7 @@ def _check_ground(position: Position, side: str, word: str, cell: Callable[[Hex]
         place: cost for place, cost in tolls(board, step, numbers.rough_cost).items() if cost <= max(numbers.ap, step)
     }
     ways = spread(zone, toll | dict.fromkeys(zone, step))
-    for city in board.cities if zone else ():
+    for city in _in_order(board) if zone else ():
         if city.at not in ways:
             found.add("unreachable", cell(city.at), city.at, name=city.name, side=name)
     distant = [
