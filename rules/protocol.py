@@ -95,6 +95,8 @@ class Prompt(Generic[Command]):
     """The options are for that seat's eyes only."""
     minor: bool = False
     """A clock beside the phase, such as a report's. It keeps no question open, and nobody is reminded of it."""
+    partners: tuple[Seat, ...] = ()
+    """The seats whose turn its default would end too. An unconfirmed order of theirs earns it a grace as well."""
 
 
 class Game(Protocol[Setup, State, Command, Event]):

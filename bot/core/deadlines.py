@@ -30,7 +30,8 @@ def expire(table: Table, until: datetime) -> None:
     """Play the default of each prompt whose time is up. An unconfirmed order earns one short grace first."""
     while overdue := [(prompt, deadline) for prompt, deadline in _running(table) if deadline.ends <= until]:
         prompt, deadline = min(overdue, key=lambda pair: pair[1].ends)
-        if deadline.grace is None and not prompt.minor and awaits_confirmation(table, prompt.seat):
+        seats = () if prompt.minor or deadline.grace else (prompt.seat, *prompt.partners)
+        if any(awaits_confirmation(table, seat) for seat in seats):
             ends = clock.grace(prompt.clock, deadline.due)
             _replace(table, deadline._replace(grace=ends, remind=None))
             users = table.outlook().users(prompt.seat)
