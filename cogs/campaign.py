@@ -20,7 +20,7 @@ from bot.core.table import Table
 from bot.core.text import plain
 from bot.core.venue import Venue
 from bot.games.campaign import names, reports
-from bot.games.campaign.kit import CampaignKit, campaign_of, position_of
+from bot.games.campaign.kit import CampaignKit, campaign_of, position_of, side_of
 from bot.games.campaign.scenarios import USUAL, load_scenario
 from cogs import arguments, authoring
 from cogs.arguments import Reason
@@ -237,12 +237,15 @@ async def _reseat(call: Call, typed: str, staff: Callable[[str, list[Holder]], l
         for holder in named:
             if (player := position.state.players.get(holder.user)) and player.side != table.setup.armies[army].side:
                 raise Refusal("plays-for-other-side", name=holder.name)
+        interested = side_of(table, call.user) or any(holder.user == call.user for holder in named)
         table.seat(army, named)
         early = position.state.phase == "lobby"
         places = {(holder.user, holder.rank) for holder in named}
         if leaving := tuple(h.user for h in before if h.user and (h.user, h.rank) not in places):
             if not (early or call.act.text):
-                raise Refusal("staff-needs-reason")
+                if interested:
+                    raise Refusal("staff-needs-reason")
+                call.because(table.words("no-reason-given"))
             table.amend(Relieve(leaving, table.setup.armies[army].side))
         line = reports.staff_line(table.outlook(), army)
         table.notice(call.act, table.words("staff-changed", name=plain(call.act.name), staff=line), quiet=early)

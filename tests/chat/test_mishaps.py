@@ -97,10 +97,12 @@ async def test_an_extension_moves_sign_up_reopens_it_and_gives_no_date_in_a_paus
 async def test_leaving_a_staff_needs_a_reason_and_does_not_make_a_gm_neutral(club, battle):
     gm, before = club.gm, club.last()
     assert "нужна причина" in await club.slash(gm, "campaign staff", army="chaos", commander=gm)
-    assert "нужна причина" in await club.slash(gm, "campaign computer", army="chaos")
     assert club.posts(before) == []
-    await club.slash(gm, "campaign staff", army="chaos", commander=club.chaos, deputy=gm)
+    await club.slash(gm, "campaign staff", army="chaos", commander=club.marines)
+    assert "Причина: не указана" in club.last("командир Марк").content
+    await club.slash(gm, "campaign staff", army="chaos", commander=club.marines, deputy=gm)
     assert club.last("заместитель Ведущий")
+    assert "нужна причина" in await club.slash(gm, "campaign computer", army="chaos")
     await club.slash(gm, "campaign staff", army="chaos", commander=club.chaos, reason="хочу судить")
     assert "пока не исполнено" in await club.slash(gm, "gm dice")
     assert {user.id for user in club.last().mentions} == {club.guard.id, club.deputy.id}
