@@ -8,6 +8,7 @@ from bot.chat.calls import Call
 from bot.client import Stavka
 from bot.core.posts import Button, Menu, Post
 from bot.core.table import Table
+from bot.core.text import plain
 from bot.games.campaign import names, standing
 from bot.games.campaign.kit import campaign_of, enrol_staff, player_of, position_of, side_of
 from bot.games.campaign.paperwork import Clerk
@@ -111,7 +112,7 @@ class Players(commands.Cog):
         )
         button = Button(words("button-open-challenge"), "propose", f"{battle}/{key}", "primary")
         await call.answer(
-            Post(words("pick-opponent", name=chosen.name, grand=chosen.grand), menus=(menu,), buttons=(button,))
+            Post(words("pick-opponent", name=plain(chosen.name), grand=chosen.grand), menus=(menu,), buttons=(button,))
         )
 
     async def propose(self, call: Call, argument: str) -> None:
