@@ -137,3 +137,19 @@ async def test_a_balance_report_holds_up_neither_an_order_nor_a_check(club, monk
     go_on.set()
     await club.env.settle()
     assert "компьютер сыграл сам с собой 2 кампании" in text_of(asked)
+
+
+async def test_names_from_a_scenario_stay_text(club, quick):
+    names = ("Империум", "Имперская гвардия", "пехота", "Стандартная игра", "Учебная кампания")
+    changes = (text for name in names for text in (f'"{name}"', '"[x](y) **@everyone"'))
+    toml = scenario_text("demo", *changes, language="ru").encode()
+    seen = [await club.slash(club.gm, "campaign new", channels="here", scenario_file=("war.toml", toml))]
+    await club.slash(club.gm, "campaign staff", army="guard", commander=club.guard)
+    await club.slash(club.gm, "campaign staff", army="chaos", commander=club.chaos)
+    await club.slash(club.gm, "campaign start")
+    await club.say(club.guard, "П1 12;28 12;29 атака")
+    seen += [await club.slash(club.guard, command) for command in ("status", "map", "log")]
+    seen += [await club.slash(club.guard, "rules", topic=topic) for topic in ("battles", "armies")]
+    seen += [await club.slash(club.guard, "token", token="П2")]
+    assert all("\\[x\\]" in text for text in seen)
+    assert [text for text in seen + [post.content for post in club.channel.history()] if "[x]" in text] == []

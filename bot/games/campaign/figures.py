@@ -17,7 +17,7 @@ from rules.protocol import Doubt, Refusal
 from rules.words.markup import EMBEDDED
 
 _TERMS = ("mode", "modes", "terrain", "facility", "facilities")
-_TYPED = ("word", "words", "text", "half", "name", "town", "author")
+_TYPED = ("word", "words", "text", "half", "name", "town", "author", "type")
 """Figures that are somebody's own words."""
 _MOST_WORDS = 8
 

@@ -8,6 +8,7 @@ from bot.core.catalogue import Catalogue
 from bot.core.kit import Kit, Story
 from bot.core.posts import Post
 from bot.core.table import Act, Table
+from bot.core.text import plain
 from bot.games.campaign import handbook, reports, retrospect, rollbacks, standing
 from bot.games.campaign.computer.staff import decide
 from bot.games.campaign.narration import Narrator
@@ -58,7 +59,7 @@ class CampaignKit(Kit[Scenario, State, Command, Event]):
         return reports.status(outlook)
 
     def phase(self, outlook: reports.Campaign) -> str:
-        return phase_name(outlook.words, Position(outlook.setup, outlook.view))
+        return plain(phase_name(outlook.words, Position(outlook.setup, outlook.view)))
 
     def map(self, outlook: reports.Campaign) -> Post:
         return retrospect.map_post(outlook, None, None)

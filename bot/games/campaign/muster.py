@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.core.posts import Button, Menu, Post
+from bot.core.text import plain
 from bot.games.campaign import names
 from bot.games.campaign.reports import Campaign, teller
 from bot.games.campaign.scenes import close_up, map_scene, picture
@@ -20,8 +21,8 @@ def zone_card(outlook: Campaign, army: str) -> Post:
     zone = [place for place in deployment.zone(position, army) if place not in taken or taken[place] in tokens]
     lines = [say("deploy-title", army=army, phase=phase)]
     for name in tokens:
-        at = position[name].at
-        lines.append(f"**{name}** ({position.type(name).name}): {say.place(at) if at else say.words('term.unplaced')}")
+        at, kind = position[name].at, plain(position.type(name).name)
+        lines.append(f"**{name}** ({kind}): {say.place(at) if at else say.words('term.unplaced')}")
     free = [place for place in zone if place not in taken]
     pairs = zip(tokens[:2], free[len(free) // 3 :], strict=False)
     example = ", ".join(f"{name} {say.hex(place)}" for name, place in pairs)

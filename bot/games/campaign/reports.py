@@ -80,7 +80,7 @@ def status(outlook: Campaign) -> Post:
     position, state = say.position, outlook.view
     lines = [
         say("status-title", name=outlook.title, stage=state.stage, limit=position.numbers.stage_limit),
-        phase_name(outlook.words, position),
+        plain(phase_name(outlook.words, position)),
     ]
     lines += awaited_lines(outlook)
     for side in say.scenario.sides:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.core.codec import Codec
 from bot.core.kit import Moment
 from bot.core.posts import Picture, Post
+from bot.core.text import plain
 from bot.games.campaign.narration import Narrator
 from bot.games.campaign.pictures.scene import Chart, Curve, Scene
 from bot.games.campaign.reports import Campaign, score_line, teller
@@ -53,7 +54,7 @@ def map_post(outlook: Campaign, stage: int | None, around: Hex | None) -> Post:
         city = say.position.board.city_at.get(around)
         scene = close_up(outlook.words, say.position, f"{city.name if city else ''} {say.hex(around)}".strip(), near)
         scene = replace(scene, subtitle=heading, arrows=whole.arrows)
-    return Post(f"**{heading}** {score_line(say)}", picture(scene))
+    return Post(f"**{plain(heading, 200)}** {score_line(say)}", picture(scene))
 
 
 def digest(outlook: Campaign, moments: Moments, stage: int) -> Post:

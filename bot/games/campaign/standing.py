@@ -29,7 +29,8 @@ def posts(outlook: Campaign) -> list[Post]:
 def _pinned(outlook: Campaign) -> Post:
     say = reports.teller(outlook)
     scene = map_scene(outlook.words, say.position)
-    lines = [say("pinned", name=outlook.title, stage=scene.title, phase=scene.subtitle), reports.score_line(say)]
+    heading = say("pinned", name=outlook.title, stage=scene.title, phase=plain(scene.subtitle))
+    lines = [heading, reports.score_line(say)]
     return Post("\n".join([*lines, *reports.awaited_lines(outlook)]), picture(scene), slot="map", pinned=True)
 
 
