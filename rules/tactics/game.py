@@ -90,12 +90,14 @@ def _prompts(position: Position) -> Iterator[Prompt[c.Command]]:
     elif state.phase == "scene" and not state.scenes[0].playing:
         yield Prompt(f"close/{number}", GM, c.Lapse(), Clock(max(setup.scene_minutes, _STORYTELLER_MINUTES)))
     elif state.phase == "scene":
-        for seat in position.seats(state.scenes[0].strategist):
-            yield Prompt(f"scene/{number}/{seat}", seat, c.Lapse(), Clock(setup.scene_minutes))
+        seats = position.seats(state.scenes[0].strategist)
+        for seat in seats:
+            yield Prompt(f"scene/{number}/{seat}", seat, c.Lapse(), Clock(setup.scene_minutes), partners=seats)
     else:
-        long = Clock(max(setup.turn_minutes, _ASLEEP_MINUTES))
-        for seat in position.seats(position.active):
-            yield Prompt(f"turn/{number}/{seat}", seat, c.Lapse(), long if turns.asleep(state) else clock)
+        seats = position.seats(position.active)
+        turn = Clock(max(setup.turn_minutes, _ASLEEP_MINUTES)) if turns.asleep(state) else clock
+        for seat in seats:
+            yield Prompt(f"turn/{number}/{seat}", seat, c.Lapse(), turn, partners=seats)
             if state.proposal and state.proposal.seat != seat:
                 options = {"yes": c.Consent(True), "no": c.Consent(False)}
                 yield Prompt(f"consent/{state.counts['proposal']}", seat, options["no"], clock, options)

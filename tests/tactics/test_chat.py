@@ -124,6 +124,22 @@ async def test_partners_on_an_uploaded_board_with_presets_downtime_and_a_rollbac
     assert club.last("О1 атакует О2").content.split("__Ущерб__")[0] == first.split("__Ущерб__")[0]
 
 
+async def test_one_partners_unconfirmed_order_holds_the_turn_for_both(club, monkeypatch):
+    skip_maps(monkeypatch)
+    await club.slash(club.gm, "tactics new", channels="here")
+    people = {"Князь": club.guard, "Графиня": club.deputy}
+    for name, user in people.items():
+        await club.slash(user, "tactics join", file=sheet(name, "Паж;пешка;1;;;;;1", "Слуга;пешка;1;;;;;2"))
+    for user, name in zip(people.values(), reversed(people), strict=True):
+        await pick(user, last_of(await user.slash(club.channel, "tactics join")), "Выбрать напарника", name)
+    assert "О4 распущен" in club.last("теперь напарники").content
+    await start(club, "Князь")
+    await club.say(club.deputy, "О1 Ч5;К7 пожалуй")
+    await club.env.advance_time(200)
+    await press(club, club.deputy, "Подтвердить")
+    assert "→ Ч5;К7" in club.last().content and "Время хода вышло" not in everything_public(club)
+
+
 async def test_a_game_in_english(club, monkeypatch):
     skip_maps(monkeypatch)
     club.locale = "en-GB"

@@ -19,6 +19,9 @@ def read_board(data: bytes) -> Board:
             raise Refusal("tactics-bad-cell", cell=cell_name(row, column), text=sign, most=MOST_STRATEGISTS)
     top, left = (min(cell[axis] for cell in cells) for axis in (0, 1))
     width, height = len(rows[0]) - left, len(rows) - top
+    for row in range(top, len(rows)):
+        if not any(rows[row]):
+            raise Refusal("tactics-empty-row", row=row + 1)
     signs = dict(
         sorted(
             (Hex(c - left + 1, r - top + 1 + (width - 1) // 2 - (c - left) // 2), sign)

@@ -79,7 +79,10 @@ def targets(say: Teller) -> Listing:
 
 
 def fields(say: Teller, target: str) -> Listing:
-    return {name: say(f"tactics-field.{name}") for name in _FIELDS[target.partition("/")[0]]}
+    """A property has an amount to edit only if its rule has one."""
+    what, _, key = target.partition("/")
+    names = (name for name in _FIELDS[what] if name != "amount" or PROPERTIES[key].amount)
+    return {name: say(f"tactics-field.{name}") for name in names}
 
 
 def values(say: Teller, field: str) -> Listing:

@@ -16,7 +16,7 @@ from rules.tactics.properties import in_force
 from rules.tactics.properties.kinds import BattleProperty
 from rules.tactics.state import PASS, Choice
 
-_LOBBY = {"mustered", "formed", "disbanded", "unpaired", "token-placed", "deck"}
+_LOBBY = {"mustered", "formed", "token-placed", "deck"}
 """Before the start the checklist shows these."""
 _FOR_THE_STORYTELLER = {"answer-owed", "scene-opened", "scene-stopped", "deed"}
 _SHOWN = {"turn", "peace", "shifted", "lineup", "formed", "token-placed", "finished"}
@@ -62,7 +62,9 @@ def _line(say: Teller, event: Event) -> str:
 
 def tell(outlook: Game, story: Story[c.Command, Event]) -> list[Post]:
     say, state = teller(outlook), outlook.view
-    events = [event for event in story.events if state.phase != "lobby" or event.code not in _LOBBY]
+    asked_for = {"disbanded"} if isinstance(story.command, c.Disband | c.Muster) else set()
+    events = [event for event in story.events if state.phase != "lobby" or event.code not in _LOBBY | asked_for]
+    events = list(story.events) if isinstance(story.command, c.Edit) else events
     if not events:
         return []
     codes, told = {event.code for event in events}, lines(say, events)

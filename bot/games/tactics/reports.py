@@ -150,7 +150,7 @@ def desk(outlook: Game) -> Post:
             lines.append(
                 say("tactics-desk.inquiry", strategist=each.strategist, property=each.property, waiting=each.waiting)
             )
-            lines += [f"-# ❔ {say.quote(question, 300)}" for question in each.asked]
+            lines += [f"-# ❔ {say.quote(question, 1500)}" for question in each.asked]
     return Post("\n".join(lines if state.tokens else [*lines, say("tactics-desk.empty")]))
 
 

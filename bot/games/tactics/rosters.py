@@ -93,6 +93,8 @@ def read_roster(file: bytes, character: Character) -> Muster:
 
 
 def _read_row(cells: Mapping[str, str]) -> Profile:
+    if not cells["rank"]:
+        raise Refusal("tactics-no-rank", text=cells["name"])
     if not cells["strength"]:
         raise Refusal("tactics-no-number", text=cells["name"], field="strength")
     return read_figure({**cells, "stats": " ".join(str(number(cells.get(key, ""), key)) for key in STATS)})

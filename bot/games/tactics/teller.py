@@ -58,7 +58,7 @@ class Teller:
                 return self.type(value)
             case "rank" | "field" | "zone":
                 return self.words(f"tactics-{name}.{value}")
-            case "text" | "word" | "meant" | "half":
+            case "text" | "word" | "meant" | "half" | "name":
                 return self.quote(value, _LONGEST_TEXT)
             case "figures" | "strategists" | "properties":
                 one = {"figures": "figure", "strategists": "strategist", "properties": "property"}[name]

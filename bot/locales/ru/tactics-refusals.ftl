@@ -123,13 +123,14 @@ refusal-tactics-not-a-name =
        *[figure] фигура. Пишите так: Ф1
     }.
 refusal-tactics-no-headings = Не нашёл строки заголовков со столбцами «Имя», «Ранг» и «Сила». Образец даст `/tactics template`.
-refusal-tactics-bad-heading = Столбец «{ $text }» незнаком мне или встречается дважды. Образец даст `/tactics template`.
+refusal-tactics-bad-heading = Столбец «{ $text }» незнаком мне или встречается дважды. Переименуйте или удалите его. Образец даст `/tactics template`.
 refusal-tactics-no-heading = Над ячейкой { $cell } («{ $text }») нет заголовка. Если это CSV, возьмите текст с запятыми в кавычки.
 refusal-tactics-two-characters = Персонаж в таблице может быть только один.
 refusal-tactics-no-figures = Под заголовками нет ни одной фигуры.
 refusal-tactics-download-failed = Не удалось скачать { $text }. Пришлите файл ещё раз.
 refusal-tactics-bad-row = Строка { $row }. { $cause }
 refusal-tactics-bad-cell = В ячейке { $cell } стоит «{ $text }». Годятся точка (клетка), решётка (стена) и цифры от 1 до { $most } (лагеря, каждая по разу).
+refusal-tactics-empty-row = Строка { $row } пуста и режет поле надвое. Удалите её или заполните стенами.
 refusal-tactics-board-size = Поле — не больше { $columns } столбцов и { $rows } строк, и не меньше { $fewest } клеток.
 
 ## Doubts

@@ -1,0 +1,62 @@
+"""Real pictures, looked at pixel by pixel."""
+
+import io
+
+from PIL import Image, ImageChops
+
+from bot.core.catalogue import Catalogue
+from bot.games.tactics.pictures import look
+from bot.games.tactics.pictures.draw import draw
+from bot.games.tactics.sketching import board_scene
+from bot.games.tactics.teller import Teller
+from rules.hexes import Hex
+from rules.protocol import GM
+from rules.tactics import commands as c
+from rules.tactics.position import Position
+from tests.tactics.field import BOARD, Field
+
+
+def field():
+    squads = (
+        ("a", "ладья 5 2 3 дураки и дороги, пешка 1 1", (5, 5)),
+        ("b", "конь 2", (5, 8)),
+        ("b", "пешка 1", (11, 11)),
+    )
+    return Field(*squads, tokens=[((7, 5), 2), ((1, 12), 1)])
+
+
+def scene(field, **options):
+    return board_scene(Teller(Catalogue(), Position(field.setup, field.view())), r"$\frac{x$ 😀" * 9, **options)
+
+
+def image(scene):
+    return Image.open(io.BytesIO(draw(BOARD, scene))).convert("RGB")
+
+
+def area(picture, colour):
+    found = picture.getcolors(1 << 16)
+    return sum(count for count, other in found if max(abs(a - b) for a, b in zip(colour, other, strict=True)) < 8)
+
+
+def test_the_scene_has_pieces_totals_tokens_and_resources_but_no_secret():
+    shown = scene(field().hurt(2))
+    (squad,), token = shown.sides[0].squads, shown.tokens[0]
+    assert ([(p.rank, p.damaged) for p in squad.pieces], squad.totals) == ([("rook", False), ("pawn", True)], (6, 3, 3))
+    assert (token.label, token.difficulty, shown.sides[0].tally) == ("Тайна", 2, "ресурсы 3 · очки 0")
+    assert "secret" not in repr(shown)
+
+
+def test_reach_is_what_the_rules_allow():
+    reach = scene(field(), reach=1).reach
+    assert set(reach.steps) == set(Hex(5, 5).within(2)) - {Hex(7, 5)}
+    assert set(reach.paid) == {Hex(5, 2), Hex(2, 5), Hex(8, 2), Hex(2, 8)}
+    assert set(reach.targets) == {Hex(5, 8), Hex(7, 5)}
+
+
+def test_damage_difficulty_and_reach_show_in_the_picture():
+    plain = image(scene(field()))
+    assert area(image(scene(field().hurt(2))), look.BLOOD) > area(plain, look.BLOOD) + 500
+    assert area(image(scene(field(), reach=1)), look.STEP) > 50_000 > area(plain, look.STEP)
+    harder = image(scene(field().play(GM, c.PlaceToken(Hex(7, 5), "mystery", 3))))
+    left, top, right, bottom = ImageChops.difference(plain, harder).point(lambda n: 255 * (n > 60)).getbbox()
+    assert 0 < right - left < 100 and 0 < bottom - top < 100
