@@ -1,6 +1,7 @@
 """A scenario's file, as people save it and as they get it wrong."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -182,3 +183,11 @@ def test_the_answer_never_tells_where_cultists_hide(hidden):
 
 def test_the_picture_is_the_same_wherever_cultists_hide():
     assert checked(toml=RUNNING).picture() == checked(toml=RUNNING.replace('"Silva", "34;11"', '"Umbra"')).picture()
+
+
+@pytest.mark.parametrize("page", ["authoring.md", "ru/authoring.md"])
+def test_the_manuals_examples_can_be_played(page):
+    text = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
+    army, position = (checked(toml=example) for example in re.findall(r"(?s)```toml\n(.*?)```", text))
+    assert (told(army), list(army.scenario.armies)) == ([], ["guard", "orks"])
+    assert (told(position), len(position.scenario.position.battles)) == ([], 1)

@@ -72,21 +72,27 @@ def paint_field(board: Board, scene: Scene, frame: Frame, layer: Layer) -> Pixel
             tokens.draw_badge(pen, badge, frame.at(place) + corner * radius * sizes[place], 0.31 * radius)
     for number, box in tags:
         fights.draw_tag(pen, number, box)
-    for flag in scene.flags:
-        _draw_flag(pen, frame, flag)
+    _draw_flags(pen, frame, scene.flags)
     palette.overlay(pixels, pen.rgba)
     return pixels
 
 
-def _draw_flag(pen: Pen, frame: Frame, flag: Flag) -> None:
-    """A red rim, and a tag on the side that faces the middle of the picture."""
-    at, size = frame.at(flag.at), max(0.9 * min(frame.radius, 50), frame.width / 60)
+def _draw_flags(pen: Pen, frame: Frame, flags: tuple[Flag, ...]) -> None:
+    """Each gets a red rim, and a tag on a side where it hides no other, if there is one."""
+    size, radius = max(0.9 * min(frame.radius, 50), frame.width / 60), frame.radius
     for colour, width in ((c.WHITE, 0.42), (c.BLOOD, 0.28)):
-        pen.stroke(HEXAGON, colour, width, at, frame.radius * 1.05)
-    width = (glyphs.measure(flag.label, bold=True) + 0.5) * size
-    tag = Box.around(at + (frame.radius + width / 2) * (1 if at.real < frame.width / 2 else -1), width, 1.3 * size)
-    pen.shape(rounded(tag, size / 4), c.BLOOD, c.WHITE, size / 12)
-    pen.text(flag.label, c.WHITE, tag.centre, size, bold=True)
+        for flag in flags:
+            pen.stroke(HEXAGON, colour, width, frame.at(flag.at), radius * 1.05)
+    taken = [Box.around(frame.at(flag.at), 1.5 * radius, 1.5 * radius) for flag in flags]
+    for flag in flags:
+        at, width, height = frame.at(flag.at), (glyphs.measure(flag.label, bold=True) + 0.5) * size, 1.3 * size
+        across, down = (radius + width / 2) * (1 if at.real < frame.width / 2 else -1), 1j * (radius + height / 2)
+        for tag in (Box.around(at + shift, width, height) for shift in (across, -across, -down, down)):
+            if tag.shared(frame.box) > 0.95 * width * height and not any(map(tag.shared, taken)):
+                pen.shape(rounded(tag, size / 4), c.BLOOD, c.WHITE, size / 12)
+                pen.text(flag.label, c.WHITE, tag.centre, size, bold=True)
+                taken.append(tag)
+                break
 
 
 def _token_sizes(board: Board, scene: Scene, frame: Frame) -> dict[Hex, float]:
