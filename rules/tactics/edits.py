@@ -58,6 +58,8 @@ def _transfer(position: Position, command: c.Transfer) -> None:
         or (command.zone == "squad") != bool(command.at)
     ):
         raise Refusal("tactics-cannot-edit")
+    if command.zone == "dead" and (figure.owner is None or figure.owner not in position.seats(holder or "")):
+        raise Refusal("tactics-on-loan", figure=figure.number)
     if joined and len(joined.figures) >= SQUAD_SIZE:
         raise Refusal("tactics-squad-full", squad=joined.number, most=SQUAD_SIZE)
     position.change_figure(figure.number, holder=holder)

@@ -102,6 +102,7 @@ refusal-tactics-too-many-figures = There can be at most { $most } figures.
 refusal-tactics-too-many-properties = A figure has at most { $most } properties.
 refusal-tactics-same-name = Two figures are called “{ $text }”. Give them different names.
 refusal-tactics-cannot-edit = That edit cannot be made. Pick the field and the value from the suggestions.
+refusal-tactics-on-loan = { $figure } goes back to its owner after the game, and cannot die. It can retire or go to the scrapheap.
 refusal-tactics-two-clocks = Give the turn's length in minutes or in hours, not both.
 refusal-tactics-two-boards = Pick a stock board or attach your own, not both.
 

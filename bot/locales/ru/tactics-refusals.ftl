@@ -102,6 +102,7 @@ refusal-tactics-too-many-figures = Фигур может быть не боль�
 refusal-tactics-too-many-properties = У фигуры не больше { $most } свойств.
 refusal-tactics-same-name = Имя «{ $text }» носят две фигуры. Назовите их по-разному.
 refusal-tactics-cannot-edit = Такую правку сделать нельзя. Выберите поле и значение из подсказок.
+refusal-tactics-on-loan = { $figure } после игры вернётся к владельцу и погибнуть не может. Подойдёт отбой или свалка.
 refusal-tactics-two-clocks = Назовите срок хода либо в минутах, либо в часах.
 refusal-tactics-two-boards = Выберите готовое поле или приложите своё, но не то и другое сразу.
 
