@@ -26,6 +26,8 @@ Format = Literal["csv", "xlsx"]
 
 LARGEST_FILE = 2 * 2**20
 LARGEST_UNPACKED = 8 * 2**20
+MOST_TAGS = 250_000
+"""Of XML in a workbook. A filled cell takes four to six, and openpyxl spends up to 600 bytes on each."""
 MOST_SHEETS = 20
 MOST_ROWS = 1000
 MOST_COLUMNS = 200
@@ -123,6 +125,9 @@ def _read_xlsx(data: bytes) -> list[Sheet]:
             # zipfile never unpacks more than a member's stated size.
             if sum(member.file_size for member in archive.infolist()) > LARGEST_UNPACKED:
                 raise Refusal("sheet-unpacks-large", most=LARGEST_UNPACKED // 2**20)
+            parts = (archive.read(member) for member in archive.infolist())
+            if sum(part.count(b"<") for part in parts) > MOST_TAGS:
+                raise Refusal("sheet-too-complex")
         with warnings.catch_warnings(action="ignore"):  # openpyxl warns of each feature that it skips
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
             if len(book.worksheets) > MOST_SHEETS:

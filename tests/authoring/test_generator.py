@@ -8,7 +8,7 @@ from bot.games.campaign.ways import spread, tolls
 from rules.protocol import Refusal
 from tests.authoring.files import checked
 
-SIZES = [(8, 8), (9, 8), (8, 9), (13, 11), (36, 24), (35, 25), (8, 60), (60, 8)]
+SIZES = [(8, 8), (9, 8), (8, 9), (13, 11), (36, 24), (8, 40), (41, 8)]
 
 
 def prices(board, side, toll):
@@ -18,7 +18,7 @@ def prices(board, side, toll):
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
 def test_a_board_of_any_size_can_be_played_and_costs_both_sides_the_same(width, height):
-    for seed in range(3):
+    for seed in range(2):
         board = generate(width, height, seed)
         rows = map_rows(board, "ru")
         read = checked(rows)

@@ -14,6 +14,7 @@ from tests.authoring.files import TO_CYRILLIC, TO_LATIN, checked, codes, saved, 
 
 ROWS = stock_rows("ru")
 BARE = [row[1:] for row in ROWS[1:]]
+LEGEND = [["лес", "+10"], ["руины"], ["река"]]
 CITIES = ["primaris (Alpha) spaceport", "primaris (Beta)", "primaris (Gamma)"]
 
 
@@ -44,6 +45,7 @@ SAME = {
     "empty columns": [["", "", *row[:5], "", *row[5:]] for row in ROWS],
     "a repeated header": [*ROWS[:12], ROWS[0], *ROWS[12:]],
     "formatted numbers": each_cell(lambda cell: f"{int(cell):.2E}" if cell.isdigit() else cell),
+    "a legend on the first sheet": write_sheets([Sheet(LEGEND), Sheet(ROWS, "Карта")], "xlsx"),
     "no numbers": BARE,
     "no numbers under a title": [["Карта клуба", "2024"], *BARE],
 }
@@ -80,6 +82,7 @@ def test_lines_may_be_added_and_deleted_without_renumbering():
         (stock_rows(F6=""), ("F6", "empty-cell")),
         (write_sheets([Sheet(ROWS, "old"), Sheet(ROWS, "new")], "xlsx"), ("map.csv", "two-maps")),
         ([["name", "price"], ["tea", "5"]], ("map.csv", "no-map")),
+        (write_sheets([Sheet(ROWS[:1], "map"), Sheet(LEGEND, "legend")], "xlsx"), ("map.csv", "no-map")),
         (b"", ("map.csv", "file-empty")),
         ([["open"] * 101] * 2, ("map.csv", "map-too-large")),
         ([["open"] * 2] * 101, ("map.csv", "map-too-large")),

@@ -72,6 +72,7 @@ def test_hidden_and_empty_sheets_are_left_out():
         (lambda: zipped({"content.xml": "an OpenDocument"}), "sheet-format"),
         (lambda: write_sheets([Sheet(ROWS)], "xlsx")[:-100], "sheet-format"),
         (lambda: zipped({"xl/sharedStrings.xml": bytes(sheets.LARGEST_UNPACKED + 1)}), "sheet-unpacks-large"),
+        (lambda: zipped({"xl/styles.xml": "<xf/>" * (sheets.MOST_TAGS + 1)}), "sheet-too-complex"),
         (lambda: write_sheets([Sheet(ROWS)] * 21, "xlsx"), "sheet-too-many"),
         (lambda: write_sheets([Sheet([["x"]] * 1001)], "xlsx"), "sheet-too-large"),
         (lambda: b"x," * 201, "sheet-too-large"),

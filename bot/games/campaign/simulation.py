@@ -1,11 +1,11 @@
 """Whole campaigns between computer staffs, and what they add up to."""
 
+import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from math import inf
 from random import Random
-from time import monotonic
 from typing import get_args, get_type_hints
 
 from bot.games.campaign.computer.staff import decide
@@ -163,7 +163,7 @@ class Report:
         try:
             for step in play_out(scenario, seed):
                 steps.append(step)
-                if monotonic() > until:
+                if time.monotonic() > until:
                     raise OutOfTime
         except OutOfTime:
             raise

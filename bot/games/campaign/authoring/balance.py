@@ -1,9 +1,9 @@
 """A quick report on how even a scenario is."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from statistics import median_low
-from time import monotonic
 
 from bot.core.catalogue import Catalogue
 from bot.games.campaign.simulation import OutOfTime, Report
@@ -16,7 +16,7 @@ def balance(
     scenario: Scenario, games: int, words: Catalogue, quote: Callable[[str], str], seconds: int = SECONDS
 ) -> list[str]:
     """Plays seeds 1, 2 and so on, as `stavka simulate` does, until the games or the seconds run out."""
-    report, until = Report(dict.fromkeys(scenario.sides, 0)), monotonic() + seconds
+    report, until = Report(dict.fromkeys(scenario.sides, 0)), time.monotonic() + seconds
     with suppress(OutOfTime):
         for seed in range(1, games + 1):
             report.add(scenario, seed, until)

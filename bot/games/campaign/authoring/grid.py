@@ -33,6 +33,11 @@ class Grid:
     def is_map(self) -> bool:
         return 2 * len(self.hexes) > len(self.filled) - len(self.numbers)
 
+    @property
+    def is_wide(self) -> bool:
+        """It has more hexes in a row than a legend would."""
+        return max(Counter(row for row, _ in self.hexes).values(), default=0) > _NOTE
+
     def locate(self, found: Findings) -> tuple[list[int], list[int]]:
         """The sheet's rows and columns that make the map. The sheet must have a hex."""
         in_row = Counter(row for row, _ in self.sound)

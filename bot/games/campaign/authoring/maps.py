@@ -44,13 +44,16 @@ def map_rows(board: Board, language: str) -> list[list[str]]:
 
 def read_map(sheets: Sequence[Sheet], found: Findings) -> Map | None:
     """The map as far as it can be made out, or None if there is none to show."""
-    grids = sorted(map(Grid, sheets), key=lambda grid: -len(grid.hexes))
+    grids = [grid for grid in map(Grid, sheets) if grid.hexes and (grid.is_wide or len(sheets) == 1)]
+    if not grids:
+        found.add("no-map", "")
+        return None
     rivals = [grid for grid in grids if grid.is_map]
     if len(rivals) > 1:
         found.add("two-maps", "", one=rivals[0].sheet.name, other=rivals[1].sheet.name)
         return None
-    grid = (rivals or grids)[0]
-    rows, columns = grid.locate(found) if grid.hexes else ([], [])
+    grid = max(rivals or grids, key=lambda grid: len(grid.hexes))
+    rows, columns = grid.locate(found)
     spots = {(x, y): (row, column) for y, row in enumerate(rows, 1) for x, column in enumerate(columns, 1)}
     texts = {place: grid.filled[spot] for place, spot in spots.items() if spot in grid.filled}
     hexes = sorted(place for place, text in texts.items() if not is_gap(text))
