@@ -96,7 +96,7 @@ class Studio:
         photos = [await self._store.photo(game, digest) for digest in post.photos]
         files = [discord.File(io.BytesIO(jpeg), f"photo{n}.jpg") for n, jpeg in enumerate(photos, 1) if jpeg]
         if post.picture:
-            image = await self._painter.paint(post.picture, await self._store.setup_of(game))
+            image = await self._painter.paint(post.picture, await self._store.setup_of(game) if game else "")
             files.append(discord.File(io.BytesIO(image), post.picture.name, description=post.picture.description))
         return files
 
