@@ -1,6 +1,11 @@
 """The real bot on a simulated server, as players and a storyteller use it."""
 
+import re
+
+from bot.cli.demo import Stage
+from bot.cli.tactics import stage_demo
 from bot.core import exports
+from bot.core.catalogue import Catalogue
 from tests.club import HOUR, labels, picture_of, text_of
 from tests.season import skip_maps
 from tests.tactics.evening import everything_public, last_of, offering, pick, place, press, sheet, start
@@ -155,3 +160,17 @@ async def test_a_game_in_english(club, monkeypatch):
     assert (await club.say(club.guard, example))[0].content.startswith("**S1**: 2;9 → ")
     assert "Strength" in await club.slash(club.guard, "tactics odds", attacker="S1", defender="S2 · Computer")
     assert "+4 Strength" in await club.slash(club.guard, "rules", topic="Onslaught")
+
+
+async def test_the_demo_plays_as_its_welcome_says(club, monkeypatch):
+    skip_maps(monkeypatch)
+    player = club.guard
+    await stage_demo(Stage(club.env, club.guild, club.channel, club.gm, player, club.bot, Catalogue(), []))
+    attack, activation = re.findall(r"`(О\d [^`]+)`", club.last("учебном сервере").content)
+    assert "итого 13" in (await club.say(player, attack))[0].content
+    if club.last().content.startswith("❔"):
+        await press(club, player, "Нож")
+    assert "Событие Т1" in (await club.say(player, activation))[0].content
+    assert "подвале архива" in await club.slash(player, "gm todo")
+    await club.slash(player, "tactics close")
+    assert ("компьютер",) in club.rows("SELECT name FROM journal WHERE text = '' AND command LIKE '%orders%'")

@@ -11,7 +11,7 @@ from bot.games.tactics.teller import Teller
 from rules.protocol import Refusal
 from rules.tactics import commands as c
 from rules.tactics import scenes
-from rules.tactics.figures import LONGEST_DESCRIPTION, Profile, Zone
+from rules.tactics.figures import Profile, Zone
 from rules.tactics.properties import PROPERTIES
 from rules.tactics.properties.kinds import NUMBERS
 from rules.tactics.reading.lineups import STATS, read_lineup, read_properties
@@ -186,7 +186,7 @@ def _edit_figure(say: Teller, figure: int, field: str, value: str) -> c.Edit:
     if field == "properties":
         profile = replace(now.profile, properties=read_properties(vocabulary, value))
     elif field == "description":
-        profile = replace(now.profile, description=value[:LONGEST_DESCRIPTION])
+        profile = replace(now.profile, description=rosters.description(value))
     else:
         stats: dict[str, Any] = {name: getattr(now.profile, name) for name in STATS} | {
             field: rosters.number(value, field)

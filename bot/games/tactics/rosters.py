@@ -45,6 +45,12 @@ def name(text: str) -> str:
     return tidy
 
 
+def description(text: str) -> str:
+    if len(text.strip()) > LONGEST_DESCRIPTION:
+        raise Refusal("tactics-long-description", most=LONGEST_DESCRIPTION)
+    return text.strip()
+
+
 def read_character(filled: Mapping[str, str]) -> Character:
     return Character(name(filled["name"]), *(number(filled.get(key, ""), key) for key in ("influence", "resources")))
 
@@ -60,7 +66,7 @@ def read_figure(filled: Mapping[str, str]) -> Profile:
         stats["loyalty"],
         stats["influence"],
         read_properties(vocabulary, filled.get("properties", "")),
-        filled.get("description", "").strip()[:LONGEST_DESCRIPTION],
+        description(filled.get("description", "")),
     )
 
 

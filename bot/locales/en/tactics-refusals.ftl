@@ -113,6 +113,7 @@ refusal-tactics-bad-number = “{ $text }” will not do: this needs a whole num
 refusal-tactics-no-number = “{ $text }” lacks a number: { $field }.
 refusal-tactics-extra-number = “{ $text }” has a number too many. There are at most three: Strength, Loyalty and Influence.
 refusal-tactics-bad-name = This needs a name of at most { $most } characters.
+refusal-tactics-long-description = The description is longer than { $most } characters. Shorten it.
 refusal-tactics-no-rank = I see no rank in “{ $text }”: pawn, knight, bishop, rook, queen or king.
 refusal-tactics-no-property = I don't know “{ $text }”: it is neither a rank nor a property.
 refusal-tactics-misspelt = I know no property “{ $text }”. Did you mean “{ $property }”?

@@ -113,6 +113,7 @@ refusal-tactics-bad-number = «{ $text }» не годится: нужно це�
 refusal-tactics-no-number = В «{ $text }» не хватает числа: { $field }.
 refusal-tactics-extra-number = В «{ $text }» лишнее число. Их не больше трёх: Сила, Лояльность, Влияние.
 refusal-tactics-bad-name = Нужно имя, не длиннее { $most } знаков.
+refusal-tactics-long-description = Описание длиннее { $most } знаков. Сократите его.
 refusal-tactics-no-rank = В «{ $text }» не вижу ранга: пешка, конь, офицер, ладья, ферзь или король.
 refusal-tactics-no-property = Не знаю слова «{ $text }»: это не ранг и не свойство.
 refusal-tactics-misspelt = Не знаю свойства «{ $text }». Может быть, «{ $property }»?
