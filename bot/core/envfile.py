@@ -11,7 +11,7 @@ from bot.core.text import decode
 from rules.words.vocabulary import fold
 
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff\x1a]")
-_SETTING = re.compile(r"\s*(?:(?:export|set)\s+)?([\w -]*\w)\s*[=:]\s*(.*?)\s*", re.IGNORECASE)
+_SETTING = re.compile(r"\s*(?:(?:export|set)\s+)?([\w -]*\w)\s*[=:](?:\s+#.*|\s*(.*?))\s*", re.IGNORECASE)
 _QUOTED = re.compile(r"""["“”„«‘’](.*?)["“”»‘’](\s+#.*)?""")
 _MOST_SLIPS = 2
 
@@ -27,8 +27,9 @@ def mended(data: bytes, names: Collection[str]) -> str:
         found = _SETTING.fullmatch(re.sub(r"[^\S\n]", " ", line))
         name = found and _name(found[1], names, number)
         if found and name:
-            lines[number - 1] = f"{name}={_requoted(found[2])}"
-            value = dotenv_values(stream=StringIO(lines[number - 1])).get(name) if _closed(found[2]) else None
+            typed = found[2] or ""
+            lines[number - 1] = f"{name}={_requoted(typed)}"
+            value = dotenv_values(stream=StringIO(lines[number - 1])).get(name) if _closed(typed) else None
             if value is None:
                 raise UnclearEnv(f"Line {number} of .env has a quotation mark out of place.")
             if not value and name in seen:

@@ -38,7 +38,7 @@ def test_every_way_to_save_it_reads_the_same(load, encoding, caplog):
         CLEAN.replace("\n", "\r"),
         'Настройки бота "Ставка\n=======\n' + CLEAN + "OTHER=1\n",
         CLEAN + "DISCORD_TOKEN=\nSTAVKA_DB=данные\\new\\база.db",
-        "DISCORD_TOKEN=\n" + CLEAN,
+        "DISCORD_TOKEN= # сюда\n" + CLEAN,
         each_setting(lambda name, value: f" \t{name.lower()}\u00a0= {value}\u00a0 # заметка"),
         each_setting(lambda name, value: f"{name.translate(str.maketrans('ACEKOPTXY', 'АСЕКОРТХУ'))}={value}"),
         each_setting(lambda name, value: f'export {name}=" {value}" # заметка'),
