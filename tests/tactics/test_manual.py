@@ -1,0 +1,31 @@
+"""The manual against the game."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.core.catalogue import Catalogue
+from bot.games.tactics import rosters
+from bot.games.tactics.boards import read_board
+from rules.tactics.properties import PROPERTIES
+from rules.tactics.state import Character
+
+DOCS = Path(__file__).parents[2] / "docs"
+in_each_language = pytest.mark.parametrize(("language", "page"), [("en", "tactics.md"), ("ru", "ru/tactics.md")])
+
+
+@in_each_language
+def test_it_gives_every_property_as_the_bot_does(language, page):
+    words, text = Catalogue(language), (DOCS / page).read_text(encoding="utf-8")
+    for key, kind in PROPERTIES.items():
+        name, effect = words(f"tactics-property-{key}"), words(f"tactics-property-{key}.text", amount=kind.amount)
+        ending = f"| {kind.cost or ''} | {effect} |"
+        assert any(line.startswith(f"| {name} ") and line.endswith(ending) for line in text.splitlines()), key
+
+
+@in_each_language
+def test_its_files_can_be_read(language, page):
+    figures, board = re.findall(r"```csv\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
+    roster = rosters.read_roster(figures.encode(), Character(""))
+    assert (roster.character.resources, len(roster.squads[0]), len(read_board(board.encode()).camps)) == (4, 2, 2)
