@@ -37,7 +37,7 @@ def test_the_json_adds_up(name):
         *("first_mover_wins", "endings", "mean_stages", "rules", "failures"),
     ]
     assert (found["scenario"], found["seed"], found["games"], found["finished"]) == (name, 5, 3, 3)
-    assert list(found["wins"]) == ["imperium", "chaos"]
+    assert list(found["wins"]) == list(load_scenario(name).sides)
     assert sum(found["wins"].values()) + found["draws"] == sum(found["endings"].values()) == 3
     assert found["rules"]["banner-planted"] > 0
     assert found["rules"]["conceded"] == 0
@@ -69,7 +69,7 @@ def test_the_table_names_the_results_and_the_rules_that_never_came_up():
 @pytest.mark.parametrize(
     ("arguments", "sentence"),
     [
-        (["clasic"], "There is no scenario 'clasic'; choose one of classic, alliance, demo."),
+        (["clasic"], "There is no scenario 'clasic'; choose one of classic, alliance, demo, orks, or name a file."),
         (["--count", "0"], "--count must be a whole number from 1 up, not '0'."),
         (["--count", "-3"], "--count must be a whole number from 1 up, not '-3'."),
         (["--count", "many"], "--count must be a whole number from 1 up, not 'many'."),
