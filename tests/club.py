@@ -14,9 +14,13 @@ HOUR = 3600
 DAY = 24 * HOUR
 
 
-def labels(message):
+def controls(message):
     rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
-    return [item["label"] for row in rows for item in row["components"] if "label" in item]
+    return [item for row in rows for item in row["components"]]
+
+
+def labels(message):
+    return [item["label"] for item in controls(message) if "label" in item]
 
 
 def is_card(message):
@@ -25,8 +29,7 @@ def is_card(message):
 
 def menu(message, placeholder):
     """The custom id and the options, label to value, of the first menu whose placeholder starts so."""
-    items = [item for row in message.components for item in row["components"]]
-    found = next(item for item in items if item.get("placeholder", "").startswith(placeholder))
+    found = next(item for item in controls(message) if item.get("placeholder", "").startswith(placeholder))
     return found["custom_id"], {option["label"]: option["value"] for option in found.get("options", [])}
 
 

@@ -67,6 +67,20 @@ class Premises:
             await self.demolish()
         self.places.append(Place(channel.id, "orders"))
 
+    async def annex(self, beside: discord.TextChannel | None) -> Place:
+        """One channel, named by the title, next to another game's and open to the same people."""
+        overwrites = (dict(beside.overwrites) if beside else {}) | {self._guild.me: _OPEN}
+        name = "-".join(self._title.lower().split())
+        try:
+            channel = await self._guild.create_text_channel(
+                name, category=beside.category if beside else None, overwrites=overwrites
+            )
+        except discord.HTTPException as error:
+            log.warning("Server %d would not make a channel: %s", self._guild.id, error)
+            raise Refusal("cannot-annex") from error
+        self._keep(channel, "orders")
+        return self.places[-1]
+
     def lacking(self, channel: discord.abc.GuildChannel) -> str:
         held = channel.permissions_for(self._guild.me)
         return ", ".join(self._words(f"permission.{name}") for name in TO_REFEREE if not getattr(held, name))

@@ -11,7 +11,7 @@ class Result:
     winner: str | None
     """A side, or None for a draw."""
     losses: dict[str, tuple[int, int]]
-    """Each side's models that were lost, and that it fielded."""
+    """Each side's models that were lost, and that it fielded. A match with no result has none."""
     channel: int
     """Where the match's journal is."""
 

@@ -3,11 +3,12 @@
 from discord.ext import commands
 
 from bot.client import Stavka
+from cogs.killteam.campaign import Campaign
 from cogs.killteam.matches import Matches
 from cogs.killteam.rosters import Rosters
 
 
-class KillTeam(Matches, Rosters, commands.GroupCog, group_name="killteam"):
+class KillTeam(Matches, Rosters, Campaign, commands.GroupCog, group_name="killteam"):
     pass
 
 

@@ -272,7 +272,29 @@ class Answer:
     kind: Literal["answer"] = "answer"
 
 
+@dataclass(frozen=True)
+class Host:
+    """An agreed game is to be refereed by the bot, in that channel."""
+
+    player: int
+    pairing: int
+    channel: int
+    kind: Literal["host"] = "host"
+
+
+@dataclass(frozen=True)
+class MatchEnded:
+    pairing: int
+    channel: int
+    winner: str | None
+    losses: dict[str, tuple[int, int]]
+    """Each side's models that were lost, and that it fielded. A match with no result has none."""
+    kind: Literal["match-ended"] = "match-ended"
+
+
 StaffCommand = Orders | Swap | HideCultists | Deploy | Arrange | Ready | Lapse | Challenge
-GmCommand = Start | EndPhase | Decision | Decide | Overdue | ReopenSignup | Relieve | Admit | Expel | Reseal
-PlayerCommand = Join | Propose | Accept | TakeOn | Withdraw | Report | AddPhotos | Answer
+GmCommand = (
+    Start | EndPhase | Decision | Decide | Overdue | ReopenSignup | Relieve | Admit | Expel | Reseal | MatchEnded
+)
+PlayerCommand = Join | Propose | Accept | TakeOn | Withdraw | Report | AddPhotos | Answer | Host
 Command = StaffCommand | GmCommand | PlayerCommand | Sign

@@ -185,6 +185,8 @@ def _play_gm(draft: Draft, command: c.GmCommand) -> None:
             players.expel(draft, user)
         case c.Relieve(users, side):
             players.relieve(draft, users, side)
+        case c.MatchEnded():
+            reporting.match_ended(draft, command)
         case c.ReopenSignup():
             draft.change(signup_closed=False)
             draft.tell(SignupReopened())
@@ -212,6 +214,8 @@ def _play_player(draft: Draft, command: c.PlayerCommand) -> None:
             reporting.report(draft, player, pairing, command)
         case c.AddPhotos():
             reporting.add_photos(draft, player, pairing, command.photos)
+        case c.Host():
+            reporting.host(draft, player, pairing, command.channel)
         case c.Answer():
             reporting.answer(draft, player, pairing, command)
     return None

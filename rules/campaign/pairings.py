@@ -138,6 +138,8 @@ def require_new_pair(position: Position, pairing: Pairing) -> None:
 
 def withdraw(draft: Draft, player: Player, pairing: Pairing) -> None:
     """Whoever is left without their game has still offered one. Any result, even without its photos, binds both."""
+    if pairing.under_way and player.id in pairing.players:
+        raise Refusal("match-under-way", pairing=pairing.number)
     if player.id not in pairing.lineup + pairing.applicants:
         raise Refusal("not-your-game", pairing=pairing.number)
     if pairing.status not in UNPLAYED:

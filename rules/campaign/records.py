@@ -70,6 +70,10 @@ class Pairing:
     """A rollback undid its battle, and it waits for those tokens to meet again."""
     as_reported: tuple[Status, TableGame] | None = None
     """Once it is approved, what the GM had before them. A rollback puts that back."""
+    journal: int = 0
+    """The channel of the match in which the bot referees it, or did. That match's journal stands in for photos."""
+    under_way: bool = False
+    """That match has yet to end."""
     worst_for: tuple[str, ...] | None = None
     """Once its battle is fought, the sides whose losses were reckoned from this game."""
     battle_winner: str | None = None

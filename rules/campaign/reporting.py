@@ -10,6 +10,8 @@ from rules.campaign.season_events import MotionChanged
 from rules.protocol import Refusal
 
 MOST_PHOTOS = 10
+REFEREED = "killteam"
+"""The format that the bot can referee itself."""
 
 
 def _motions(position: Position, pairing: Pairing) -> list[Motion]:
@@ -115,3 +117,31 @@ def answer(draft: Draft, player: Player, pairing: Pairing, command: c.Answer) ->
     else:
         pairings.change(draft, pairing, "confirmed", player.name, status="confirmed", objection="")
         drop_motions(draft, pairing)
+
+
+def require_hostable(position: Position, player: Player, pairing: Pairing) -> None:
+    require_playing(player, pairing)
+    if pairing.status != "agreed" and not pairing.under_way:
+        raise Refusal("reported-already", pairing=pairing.number)
+    if pairing.format != REFEREED or len(pairing.lineup) != len(position.scenario.sides):
+        raise Refusal("needs-one-opponent")
+
+
+def host(draft: Draft, player: Player, pairing: Pairing, channel: int) -> None:
+    require_hostable(draft, player, pairing)
+    pairings.change(draft, pairing, "hosted", player.name, journal=channel, under_way=True)
+
+
+def match_ended(draft: Draft, command: c.MatchEnded) -> None:
+    """The result needs neither photos nor the opponent's word, and replaces any that was given by hand."""
+    pairing = pairings.live_pairing(draft, command.pairing)
+    if pairing.journal != command.channel:
+        raise Refusal("pairing-closed", pairing=pairing.number)
+    if not command.losses:
+        pairings.change(draft, pairing, "called-off", "", under_way=False)
+        return
+    losses = {side: Troops(round(pairing.size * lost / of), 0) for side, (lost, of) in command.losses.items()}
+    game = TableGame(pairing.format, pairing.size, command.winner, losses)
+    pairing = replace(pairing, game=game, reporter=None, objection="", filings=pairing.filings + 1)
+    pairings.change(draft, pairing, "refereed", "", status="confirmed", under_way=False)
+    drop_motions(draft, pairing)

@@ -36,14 +36,17 @@ class PlaceBarricade(Question):
     def choose(self, key: str) -> None:
         if key == "placed":
             return self.match.note("barricade-placed", seat=self.seat)
+        at = self.suggestion()
+        return self.take(Barricade(at)) if at else None
+
+    def suggestion(self) -> Point | None:
+        """Before the nearest marker that has no barricade yet, as near to it as the rules allow."""
         zone = self.match.zone(self.seat)
         taken = [piece.rect for piece in self.match.state.barricades]
         bare = [m.at for m in self.match.state.markers.values() if all(rect.gap(m.at) > 3 for rect in taken)]
         wanted = min(bare or [CENTRE], key=zone.drop.gap)
-        for at in sorted(spots(CENTRE, WIDTH), key=lambda at: abs(math.dist(at, wanted) - 1.5) - zone.drop.gap(at) / 9):
-            if self._fault(barricade(at, upright=zone.upright)) is None:
-                return self.take(Barricade(at))
-        return None
+        near = sorted(spots(wanted, 10), key=lambda at: abs(math.dist(at, wanted) - 1.5) - zone.drop.gap(at) / 9)
+        return next((at for at in near if self._fault(barricade(at, upright=zone.upright)) is None), None)
 
     def take(self, answer: Answer) -> None:
         if not (isinstance(answer, Barricade) and self.match.on_board):

@@ -17,7 +17,7 @@ from rules.words.vocabulary import Vocabulary
 MOST_LAPSES = 5
 """A player who misses this many deadlines in a row has left."""
 _UNHURRIED = Clock(7 * 24 * 60)
-_RECENT = 12
+_RECENT = 9
 LAPSE = c.Plain("lapse")
 
 

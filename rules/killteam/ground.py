@@ -38,8 +38,8 @@ def tangents(apex: Point, base: Base) -> tuple[Point, Point]:
     return Point(one.real, one.imag), Point(other.real, other.imag)
 
 
-def ring(centre: Point, radius: float, count: int) -> list[Point]:
-    turns = (2 * math.pi * step / count for step in range(count))
+def ring(centre: Point, radius: float, count: int, first: float = 0) -> list[Point]:
+    turns = (first + 2 * math.pi * step / count for step in range(count))
     return [Point(centre.x + radius * math.cos(turn), centre.y + radius * math.sin(turn)) for turn in turns]
 
 

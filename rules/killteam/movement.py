@@ -34,9 +34,11 @@ def move(match: Match, name: str, action: Move, *, fly: bool = False) -> None:
     toward, short = action.to if isinstance(action.to, str) else None, 0
     if toward and action.how != "charge":
         goal = _goal(match, toward)
-        near = objectives.CONTROL_RANGE if toward in match.state.markers else objectives.REACH
         gap = match.ground.gap(match.base(name), goal)
-        short = 0 if within(gap, near) else math.ceil(gap)
+        arrived = (
+            objectives.contests(match, name, toward) if toward in match.state.markers else within(gap, objectives.REACH)
+        )
+        short = 0 if arrived else math.ceil(gap)
     match.tell(Moved(name, action.how, route.points, route.cost, toward, short))
     if action.jump:
         match.update_activation(ledge=route.points[-2])
@@ -109,7 +111,7 @@ class _Journey:
         for walker in walkers:
             if route := self._jump(walker) if action.jump else self._walk(walker, self.limit):
                 return route
-        if far := not action.jump and self._walk(walkers[-1], _FARTHEST, exact=True):
+        if far := not action.jump and self._walk(walkers[-1], _FARTHEST):
             raise Refusal("kt-too-far", how=action.how, inches=far.cost, limit=self.limit)
         raise Refusal("kt-no-way", who=self.name, how=action.how)
 
@@ -140,39 +142,60 @@ class _Journey:
         return None if (to in engaged if isinstance(to, str) else engaged) else Refusal("kt-charge-short", at=str(at))
 
     def _through(self, walker: Walker, points: list[Point], limit: int) -> Route | None:
-        route = Route((self.base.at,), 0)
-        for point in points:
-            reach = Reach(walker, route.points[-1], limit - route.cost, [point])
-            if point not in reach.routes():
-                return None
-            route = _joined(route, reach.route(reach.routes()[point]))
-        return route
+        """Only a way that would otherwise be too long is searched for finely."""
+        for fine in (False, True) if limit == self.limit else (False,):
+            route = Route((self.base.at,), 0)
+            for point in points:
+                reach = Reach(walker, route.points[-1], limit - route.cost, [point], fine=fine)
+                if point not in reach.routes():
+                    break
+                route = _joined(route, reach.route(reach.routes()[point]))
+            else:
+                return route
+        return None
 
-    def _walk(self, walker: Walker, limit: int, *, exact: bool = False) -> Route | None:
-        to = self.action.to
+    def _walk(self, walker: Walker, limit: int) -> Route | None:
+        """To its point, into range of its goal or, unless it is a charge, as near to that as it can get."""
+        to, charges = self.action.to, self.action.how == "charge"
         if isinstance(to, Point):
             return self._through(walker, [*self.action.via, to], limit)
         if (start := self._through(walker, list(self.action.via), limit)) is None:
             return None
-        ends = self._ends(start.points[-1], limit - start.cost, exact)
-        reach = Reach(walker, start.points[-1], limit - start.cost, ends)
+        rim, budget = self._rim(), limit - start.cost
+        if charges and self.goal:
+            ends = [at for at in paths.spots(self.goal.at, 4) if to in self._engaged(at)] + rim
+        elif limit > self.limit:
+            return None
+        else:
+            ends = paths.spots(start.points[-1], budget) + rim
+        best = self._best(walker, start, budget, ends, fine=False)
+        if limit > self.limit or not rim or (best and (charges or self._arrives(best.points[-1]))):
+            return best
+        return self._best(walker, start, budget, rim, fine=True) or best
+
+    def _best(self, walker: Walker, start: Route, budget: int, ends: list[Point], *, fine: bool) -> Route | None:
+        here = start.points[-1]
+        reach = Reach(walker, here, budget, [end for end in ends if within(math.dist(here, end), budget)], fine=fine)
         routes = reach.routes()
         for end in sorted(routes, key=self._ranking(list(routes), lambda end: reach.cost(routes[end]))):
-            if self._fault(end) is None and self._stays_with_those_met(
-                route := _joined(start, reach.route(routes[end]))
-            ):
+            route = _joined(start, reach.route(routes[end]))
+            if self._fault(end) is None and self._stays_with_those_met(route):
                 return route
         return None
 
-    def _ends(self, start: Point, budget: int, exact: bool) -> list[Point]:
-        """Half-inch points, and the very edge of the range that the move is after, so that no inch is wasted."""
-        if (goal := self.goal) is None:
-            return [] if exact else paths.spots(start, budget)
-        edge = (objectives.CONTROL_RANGE if self.to_marker else ENGAGEMENT_RANGE) + self.base.radius
-        rim = ring(goal.at, edge + goal.radius - _MARGIN, 32)
-        if self.action.how == "charge":
-            return [*paths.spots(goal.at, math.ceil(edge + goal.radius)), *rim]
-        return [] if exact else [*paths.spots(start, budget), *(rim if self.to_marker else [])]
+    def _arrives(self, end: Point) -> bool:
+        """Whether it is then in range of its marker."""
+        assert self.goal
+        return self.to_marker and objectives.in_range(self.ground, self.base._replace(at=end), self.goal)
+
+    def _rim(self) -> list[Point]:
+        """The very edge of the range that the move is after, so that no inch is wasted."""
+        if self.goal is None or not (self.to_marker or self.action.how == "charge"):
+            return []
+        reach = (objectives.CONTROL_RANGE if self.to_marker else ENGAGEMENT_RANGE) + self.base.radius + self.goal.radius
+        toward = math.atan2(self.base.at.y - self.goal.at.y, self.base.at.x - self.goal.at.x)
+        rim = ring(self.goal.at, reach - _MARGIN, 32, toward)
+        return [at for at in rim if not self.to_marker or self._arrives(at)]
 
     def _ranking(self, ends: list[Point], cost: Callable[[Point], int]) -> Callable[[Point], tuple[float, ...]]:
         if self.goal is None:  # a Fall Back to nowhere in particular
@@ -181,7 +204,8 @@ class _Journey:
             return lambda end: (cost(end), end.x % 0.5 > 0, math.dist(end, self.base.at))
         goal, radius = self.goal.at, self.base.radius
         remote = dict(zip(ends, paths.remoteness(self.ground, radius, self.walker.fly, goal, ends), strict=True))
-        return lambda end: (remote[end], cost(end))
+        near = objectives.CONTROL_RANGE + radius + EPSILON
+        return lambda end: (not (math.dist(end, goal) <= near and self._arrives(end)), remote[end], cost(end))
 
     def _stays_with_those_met(self, route: Route) -> bool:
         """A charge that enters the range of an enemy must end in it."""

@@ -1,6 +1,6 @@
 """Markers and hatches: who controls what, the mission's actions, and the victory points that they bring."""
 
-from rules.killteam.ground import Base
+from rules.killteam.ground import Base, Ground
 from rules.killteam.killzones import Piece, Point, within
 from rules.killteam.match import Match
 from rules.killteam.setup import SEATS, other, seat_of
@@ -36,10 +36,13 @@ def hatch(match: Match, name: str) -> Piece:
     raise Refusal("kt-no-such", thing=name)
 
 
-def contests(match: Match, operative: str, name: str) -> bool:
+def in_range(ground: Ground, base: Base, spot: Base) -> bool:
     """Only the walls of close quarters matter."""
-    ground, base, spot = match.ground, match.base(operative), Base(place(match, name))
     return within(ground.gap(base, spot), CONTROL_RANGE) and within(ground.gap_round_walls(base, spot), CONTROL_RANGE)
+
+
+def contests(match: Match, operative: str, name: str) -> bool:
+    return in_range(match.ground, match.base(operative), Base(place(match, name)))
 
 
 def controller(match: Match, name: str) -> Seat | None:

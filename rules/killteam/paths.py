@@ -57,7 +57,8 @@ class Walker:
 class Reach:
     """The cheapest way, within a budget, to each of some ends. The caller judges whether a base may stop there."""
 
-    def __init__(self, walker: Walker, start: Point, budget: int, ends: Sequence[Point]) -> None:
+    def __init__(self, walker: Walker, start: Point, budget: int, ends: Sequence[Point], *, fine: bool = False) -> None:
+        """A way bends at the corners of what is in it. A `fine` one, slower to find, bends at any half inch too."""
         self._walker, near = walker, budget + walker.radius
         pieces = [piece for piece in walker.ground.pieces if piece.rect.gap(start) <= near]
         self._tolls = [] if walker.fly else [piece for piece in pieces if piece.traversable or piece.height]
@@ -73,6 +74,7 @@ class Reach:
         turns = [c for piece in walls + self._tolls for c in piece.rect.grown(walker.radius + _CLEARANCE).corners()]
         for base, margin in circles:
             turns += ring(base.at, (base.radius + walker.radius + margin) / math.cos(math.pi / 8) + _CLEARANCE, 8)
+        turns += _on_the_way(start, budget, ends) if fine and ends else []
         nearby = Ground(tuple(pieces))
         turns = [t for t in turns if math.dist(t, start) < budget and nearby.has_room(Base(t, walker.radius), ())]
         self._points, self._turns = [start, *turns, *ends], 1 + len(turns)
@@ -132,6 +134,15 @@ class Reach:
         for piece in self._tolls:
             extras += shapely.intersects(_swept(piece.rect, radius), legs) * _toll(piece, origin, ends)
         return extras
+
+
+def _on_the_way(start: Point, budget: int, ends: Sequence[Point]) -> list[Point]:
+    """Where a way could bend and still arrive. Rounding makes two long legs cheaper than three short ones."""
+    near = spots(start, budget - 1)
+    if not near:
+        return []
+    legs = np.ceil(np.hypot(*(np.array(near)[:, None] - np.array([start, *ends])).T) - EPSILON)
+    return [at for at, total in zip(near, legs[0] + legs[1:].min(axis=0), strict=True) if total <= budget]
 
 
 def passable(walker: Walker, route: Route) -> bool:

@@ -100,11 +100,10 @@ def _commands(match: Match, seat: Seat, words: list[Word], doubts: list[Doubt]) 
         return [c.Plain("concede")]
     if seat not in step.seats:
         raise Refusal("kt-not-your-turn", step=step.what)
-    if said in (["pass"], ["end"]):
-        if step.what != "activate":
-            return [c.Choose("done" if step.what == "tally" else "pass")]
-        if match.state.activation:
-            return [c.Choose("end")]
+    if said in (["pass"], ["end"]) and step.what == "activate" and match.state.activation:
+        return [c.Choose("end")]
+    if said == ["pass"] and step.what != "activate":
+        return [c.Choose("pass")]
     if step.what in ("barricade", "fortify"):
         return [_barricade(Clause("barricade", words))]
     if step.what == "deploy":

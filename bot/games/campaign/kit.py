@@ -7,6 +7,7 @@ from random import Random
 from bot.core.catalogue import Catalogue
 from bot.core.kit import Kit, Story
 from bot.core.posts import Post
+from bot.core.results import RESULTS
 from bot.core.table import Act, Table
 from bot.core.text import plain
 from bot.games.campaign import handbook, reports, retrospect, rollbacks, standing
@@ -15,7 +16,7 @@ from bot.games.campaign.narration import Narrator
 from bot.games.campaign.scenes import phase_name
 from bot.games.campaign.vocabularies import load_vocabulary
 from rules.campaign import players
-from rules.campaign.commands import Command, EndPhase, Join, ReopenSignup, Reseal
+from rules.campaign.commands import Command, EndPhase, Join, MatchEnded, ReopenSignup, Reseal
 from rules.campaign.events import Event
 from rules.campaign.game import Campaign
 from rules.campaign.position import Position
@@ -23,7 +24,7 @@ from rules.campaign.records import Official, Player
 from rules.campaign.scenario import Scenario
 from rules.campaign.stages import next_turn_of
 from rules.campaign.state import State
-from rules.protocol import ANYONE, Doubt, Prompt, Refusal, Seat
+from rules.protocol import ANYONE, GM, Doubt, Prompt, Refusal, Seat
 
 
 class CampaignKit(Kit[Scenario, State, Command, Event]):
@@ -115,6 +116,10 @@ class CampaignKit(Kit[Scenario, State, Command, Event]):
 
     def team_names(self, setup: Scenario) -> dict[str, str]:
         return {key: side.name for key, side in setup.sides.items()}
+
+    def errand(self, setup: Scenario, view: State, body: str) -> tuple[Seat, Command]:
+        result = RESULTS.load(body)
+        return GM, MatchEnded(result.pairing, result.channel, result.winner, result.losses)
 
     def rehearsal(self, setup: Scenario, view: State, seat: Seat) -> State:
         return next_turn_of(Position(setup, view), seat).state

@@ -14,9 +14,12 @@ from rules.campaign.decisions import may_sign
 from rules.campaign.game import motion_prompt, report_prompt
 from rules.campaign.pairings import of_side
 from rules.campaign.records import Motion, Official, Pairing, Player, TableGame
+from rules.campaign.reporting import REFEREED
 from rules.hexes import Hex
 from rules.protocol import GM
 
+PLAY_HERE = "kt-campaign"
+"""The action of the buttons that have the bot referee a game."""
 _NAMED = 2
 """The members of a team that a brief line names."""
 
@@ -112,11 +115,14 @@ class Clerk:
         say, users = self.say, self.awaited(pairing)
         call = mentions if ping else self.names
         lines = [headline, self.title(pairing), self.result(pairing.game) if pairing.game else ""]
+        if pairing.journal and (pairing.under_way or (pairing.game and pairing.reporter is None)):
+            lines.append(say.words("kt-campaign-journal", channel=f"<#{pairing.journal}>", ended=not pairing.under_way))
         if pairing.objection and pairing.status in ("disputed", "silent"):
             lines.append(say.words("objection", text=plain(pairing.objection, LONGEST_REASON)))
         due = None if self.outlook.paused else self.outlook.timers.get(report_prompt(pairing))
         missing = max(0, self.position.numbers.report_photos - len(pairing.photos))
-        step = "again" if pairing.status == "agreed" and pairing.filings else pairing.status
+        step: str = "again" if pairing.status == "agreed" and pairing.filings else pairing.status
+        step = "under-way" if pairing.status == "agreed" and pairing.under_way else step
         if pairing.status == "open" and not of_side(self.position, users, self._challenged(pairing)):
             lines.append(say("next.anybody"))
         if users or pairing.status != "open":
@@ -136,6 +142,8 @@ class Clerk:
         status = pairing.status
         if status == "open":
             yield Button(say("button-accept"), "accept", number, "success")
+        if status == "agreed" and pairing.format == REFEREED:
+            yield Button(say("kt-campaign-button"), PLAY_HERE, f"{pairing.battle}/{number}", "success")
         if status == "agreed":
             yield Button(say("button-report", again=False), "report", number, "primary")
         if status == "agreed" and self.position.scenario.formats[pairing.format].grand:

@@ -6,12 +6,13 @@ from bot.core.catalogue import Catalogue
 from bot.core.posts import LONGEST_TEXT, Button, Post, moment
 from bot.core.text import plain
 from bot.games.campaign import reports
-from bot.games.campaign.paperwork import Clerk
+from bot.games.campaign.paperwork import PLAY_HERE, Clerk
 from bot.games.campaign.reports import Campaign
 from bot.games.campaign.scenes import map_scene, picture
 from rules.campaign import battles, pairings
 from rules.campaign.game import signup_prompt
 from rules.campaign.records import PENDING, Pairing, Player
+from rules.campaign.reporting import REFEREED
 from rules.campaign.state import Battle
 from rules.protocol import GM
 
@@ -37,10 +38,10 @@ def _pinned(outlook: Campaign) -> Post:
 def battle_card(outlook: Campaign, battle: Battle) -> Post:
     clerk = Clerk(outlook)
     say, position, state = clerk.say, clerk.position, outlook.view
-    allowed = battles.allowed_formats(position, battle).values()
+    allowed = battles.allowed_formats(position, battle)
     lines = [
         reports.battle_card(say, battle),
-        say("card-formats", formats=[f"{plain(f.name)} ({f.points})" for f in allowed]),
+        say("card-formats", formats=[f"{plain(f.name)} ({f.points})" for f in allowed.values()]),
     ]
     signup, close = outlook.timers.get(signup_prompt(state)), outlook.due.get(GM)
     if outlook.paused or close is None:
@@ -66,6 +67,7 @@ def battle_card(outlook: Campaign, battle: Battle) -> Post:
     buttons = (
         Button(say("button-challenge"), "challenge", number, "primary"),
         Button(say("button-games"), "games", number),
+        *([Button(say("kt-campaign-button"), PLAY_HERE, number)] if REFEREED in allowed else []),
     )
     return Post("\n".join(lines), buttons=buttons, slot=f"battle:{number}")
 

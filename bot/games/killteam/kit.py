@@ -112,10 +112,10 @@ class KillTeamKit(Kit[Setup, State, Command, Event]):
         return say("kt-reminder", step=say.match.step.what)
 
     def errands(self, setup: Setup, view: State, events: Sequence[Event]) -> list[Errand]:
-        if not (setup.stake and view.outcome and view.outcome.why != "void" and "finished" in _codes(events)):
+        if not (setup.stake and view.outcome and "finished" in _codes(events)):
             return []
         match, sides = Match(setup, view), setup.stake.sides
-        teams = {seat: len(match.roster(seat).members) for seat in SEATS}
+        teams = {seat: len(match.roster(seat).members) for seat in SEATS if view.outcome.why != "void"}
         losses = {sides[seat]: (size - len(match.living(seat)), size) for seat, size in teams.items()}
         result = Result(setup.stake.pairing, sides.get(view.outcome.winner or ""), losses, setup.stake.channel)
         return [Errand(setup.stake.campaign, RESULTS.dump(result))]

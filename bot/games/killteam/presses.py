@@ -17,7 +17,7 @@ from rules.killteam.match import Match
 from rules.killteam.setup import LETTERS, Terms
 from rules.protocol import Refusal, Seat
 
-PLAY, PANEL, DICE, UNDO = "kt", "kt-panel", "kt-dice", "kt-undo"
+PLAY, PANEL, DICE, UNDO = "kt-play", "kt-panel", "kt-dice", "kt-undo"
 ANY_TIME, NOTHING = "*", "-"
 MOST_OPTIONS = 25
 MODES: dict[str, dict[str, Any]] = {

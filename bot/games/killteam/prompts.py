@@ -10,7 +10,7 @@ from bot.games.killteam.teller import DOTS, Teller, dice
 from rules.killteam import deployment, firefight, flow, objectives, turning
 from rules.killteam.commands import Claim
 from rules.killteam.fighting import ChooseBlow, DefendersWeapon
-from rules.killteam.killzones import Point
+from rules.killteam.killzones import CENTRE, Point
 from rules.killteam.setup import other
 
 
@@ -80,16 +80,15 @@ class _Asked:
         buttons = [self.button(key, self.match.setup.layouts[key].name) for key in self.options()]
         return self.post([*buttons, opens(self.say("kt-button.maps"), "maps")])
 
-    def _along_zone(self, offset: float, depth: float = 0) -> Point:
-        """A point for an example: along the drop zone, and that far in front of its middle."""
+    def _along_zone(self, offset: float) -> Point:
         zone = self.match.zone(self.seat)
         x, y = zone.drop.centre
-        ahead = depth if (zone.drop.left, zone.drop.top) == (0, 0) else -depth
-        return Point(x + ahead, offset) if zone.upright else Point(offset, y + ahead)
+        return Point(x, offset) if zone.upright else Point(offset, y)
 
     def barricade(self) -> Post:
         own_half = self.what == "fortify" or self.match.layout.killzone == "close"
-        return self.post(self.choices(), (), "barricade", half=own_half, at=str(self._along_zone(8, 5.5)))
+        example = deployment.PlaceBarricade(self.match, self.seat).suggestion() if self.match.on_board else None
+        return self.post(self.choices(), (), "barricade", half=own_half, at=str(example or CENTRE))
 
     def deploy(self) -> Post:
         left, sizes = deployment.undeployed(self.match, self.seat), self.match.side(self.seat).groups

@@ -49,7 +49,7 @@ def explain(words: Catalogue, trouble: Refusal | Doubt) -> str:
 
 
 def profile_of(weapon: Weapon) -> str:
-    return " · ".join(filter(None, (f"A{weapon.attacks} {weapon.skill}+ {weapon.hurts}", weapon.rules)))
+    return " · ".join(filter(None, (f"🎲{weapon.attacks} {weapon.skill}+ {weapon.hurts}", weapon.rules)))
 
 
 class Teller:

@@ -75,6 +75,9 @@ button-open-challenge = Open challenge
 ## A game, from its challenge to its approval
 
 pairing =
+    .hosted = 🎯 { $name } opens a Kill Team match for game { $pairing }.
+    .refereed = 🎯 The match is over, and the report of game { $pairing } is filed for its players.
+    .called-off = The match for game { $pairing } was called off.
     .proposed = 🥊 { $name } issues a challenge: game #{ $pairing }.
     .agreed = 🤝 { $name } accepts the challenge: game #{ $pairing } is on.
     .teamed = { $name } joins a team: game #{ $pairing }.
@@ -120,6 +123,7 @@ rollback-secret =
     .cultists = ⚠️ **Everyone has already seen where the cultists hide.** They will be hidden again by lot.
     .uprising = ⚠️ There has been an uprising since then. Its cultists go back to the same city, which everyone now knows.
 next =
+    .under-way = { $who }, I will file the report when the match ends.
     .anybody = Any player of the other side can accept.
     .open = { $who }, accept the challenge or decline it.
     .agreed = { $who }, take a few photos during the game, and press Report afterwards.

@@ -21,6 +21,22 @@ command-killteam-odds = The exact chances of a shot, with a chart
     .invulnerable = An invulnerable save: 5 for 5+
     .rules = The weapon's rules, such as: AP1, Lethal 5+
 
+## In a campaign
+
+kt-campaign-button = Play it as Kill Team here
+kt-campaign-challenge = Pick an opponent, or make an open challenge. Once it is accepted, press “Play it as Kill Team here” again: I will give the match a channel, referee it at a table or by post, and file its report.
+kt-campaign-title = Kill Team { $pairing }
+kt-campaign-match = Your match is in { $channel }.
+kt-campaign-journal =
+    { $ended ->
+        [yes] The match's journal stands in for photos: `/log` in { $channel }.
+       *[no] The match is in { $channel }.
+    }
+refusal-match-under-way = Game { $pairing } already has a match. To leave it, decline or concede in its channel.
+refusal-cannot-annex = I could not make a channel for the match. Ask for me to be given Manage Channels, or play by yourselves and report as usual.
+
+## Help
+
 kt-help = `/status` has the card and the buttons, `/map` the board, `/killteam panel` your secrets and presets, `/rules` the rules, `/log` and `/dice` the journal and the rolls.
 kt-page-basics =
     Four turning points. Each has initiative, 1 CP apiece, ploys until two passes in a row, Tac Ops revealed, then activations in turn.

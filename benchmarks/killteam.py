@@ -1,0 +1,27 @@
+"""Kill Team matches of random presses, in every mode: `python -m benchmarks.killteam [COUNT]`.
+
+Every tenth is between rosters at the limits of size. The walk itself checks each position and each post.
+"""
+
+import asyncio
+import logging
+import sys
+
+from bot.games.killteam.stock import team
+from tests.killteam.walks import Walk, largest
+
+
+class Fatal(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        raise AssertionError(record.getMessage())
+
+
+async def main(count: int) -> None:
+    logging.getLogger("bot").addHandler(Fatal(logging.ERROR))
+    for seed in range(count):
+        walk = Walk(seed, largest(team("line", "ru")) if seed % 10 == 9 else None)
+        print(f"seed {seed}: {walk.run()} steps, {walk.state.terms.mode}, {walk.state.outcome}", flush=True)
+
+
+if __name__ == "__main__":
+    asyncio.run(main(int(sys.argv[1]) if sys.argv[1:] else 30))

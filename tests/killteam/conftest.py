@@ -1,0 +1,21 @@
+import pytest
+
+from tests.killteam.duel import Duel
+from tests.season import skip_maps
+
+
+@pytest.fixture
+def duel(club, monkeypatch):
+    skip_maps(monkeypatch)
+    return Duel(club)
+
+
+@pytest.fixture
+def loaded_dice(monkeypatch):
+    """Blue wins every roll-off, every attack die is a 6, and every defence die a 1."""
+
+    def faces(key, label, count, sides):
+        _, purpose, subject, _ = label.split("/")
+        return (1 if purpose == "defence" or subject == "orange" else sides,) * count
+
+    monkeypatch.setattr("bot.core.dice.faces", faces)

@@ -1,0 +1,132 @@
+"""Matches in which both players press whatever is on offer, at random, with every post checked on the way."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+from random import Random
+
+from bot.chat.render import Press, controls
+from bot.core.catalogue import Catalogue
+from bot.core.kit import Outlook, Story
+from bot.core.posts import LONGEST_TEXT
+from bot.games.killteam import panels, presses
+from bot.games.killteam.kit import KIT
+from bot.games.killteam.simulation import SeededDice, check
+from bot.games.killteam.stock import new_setup
+from bot.games.killteam.teller import Teller
+from db.records import Holder
+from rules.killteam import commands as c
+from rules.killteam.killzones import KILLZONES
+from rules.killteam.match import Match
+from rules.killteam.setup import SEATS, Terms, other
+from rules.protocol import Refusal, hears
+
+HOLDERS = [Holder(seat, "player", 10**18 + n, "*_" * 16) for n, seat in enumerate(SEATS)]
+RULES = KIT()
+
+
+def terms_for(seed):
+    rng = Random(seed)
+    switches = {name: rng.random() < 0.5 for name in ("errata", "veto", "real_dice")}
+    return Terms(**presses.MODES[list(presses.MODES)[seed % 3]], killzone=rng.choice(KILLZONES), **switches)
+
+
+def require_fit(post):
+    """Discord's limits. discord.py itself refuses controls that overflow their rows."""
+    assert len(controls(post, 10**6).children) == len(post.buttons) + len(post.menus)
+    for control in (*post.buttons, *post.menus):
+        assert control.label and len(Press(10**6, control.action, control.argument).custom_id(24)) <= 100
+    for menu in post.menus:
+        assert 0 < len(dict(menu.options)) == len(menu.options) <= 25 and all(
+            0 < len(v) <= 100 for v, _ in menu.options
+        )
+
+
+class Walk:
+    def __init__(self, seed, roster=None):
+        self.rng, self.dice, self.language = Random(seed), SeededDice(seed), ("ru", "en")[seed % 2]
+        self.setup, self.roster = new_setup(terms_for(seed), self.language), roster
+        self.state = RULES.rules.initial(self.setup)
+
+    def outlook(self, *seats):
+        view, due = RULES.rules.view(self.setup, self.state, seats), {SEATS[0]: datetime(2030, 1, 1, tzinfo=UTC)}
+        return Outlook(1, "", Catalogue(self.language), self.setup, view, HOLDERS, (), due)
+
+    def press(self, seat, post):
+        """The command that some presses lead to, if they lead to one."""
+        for _ in range(8):
+            require_fit(post)
+            offered = [each for each in (*post.buttons, *post.menus) if each.action in (presses.PLAY, presses.PANEL)]
+            rare = ("concede", "end-round", "terms", "painted")
+            offered = [each for each in offered if self.rng.random() < 0.1 or not any(w in each.argument for w in rare)]
+            if not offered or "concede" in (control := self.rng.choice(offered)).argument:
+                return None
+            options = [value for value, _ in getattr(control, "options", ())]
+            picked = self.rng.sample(options, self.rng.choice([1, control.picks])) if options else []
+            argument, say = control.argument.replace("?", ".".join(picked)), Teller(self.outlook(seat))
+            if control.action == presses.PLAY:
+                return presses.command(say.match, seat, argument)
+            name, *given = argument.split("/")
+            if name == "team":
+                return c.Enlist(self.roster or self.rng.choice(list(self.setup.teams.values())))
+            post = panels.PANELS[name](say, seat, *given)
+        return None
+
+    def step(self, card):
+        prompt, luck = self.rng.choice(RULES.rules.awaited(self.setup, self.state)), self.rng.random()
+        seat = other(prompt.seat) if luck < 0.1 else prompt.seat
+        by_post = self.state.terms.mode == "board" and self.state.agenda[0].what == "activate"
+        if luck > 0.98 and self.state.phase != "lobby":
+            return seat, prompt.default
+        if luck > (0.4 if by_post else 0.9):
+            return seat, RULES.decide(self.setup, self.outlook(seat).view, prompt, self.rng)
+        return seat, self.press(seat, card)
+
+    def run(self):
+        """Returns how many plays it took."""
+        plays, (card,) = 0, RULES.standing(self.outlook())
+        while not self.state.outcome:
+            plays += 1
+            assert plays < 20_000
+            try:
+                seat, command = self.step(card)
+                played = command and RULES.rules.play(self.setup, self.state, seat, command, self.dice)
+            except Refusal as refusal:
+                assert "{" not in RULES.explain(self.outlook(), refusal)
+                continue
+            if played:
+                self.state = played.state
+                self.inspect(seat, command, played)
+                (card,) = RULES.standing(self.outlook())
+                assert len(card.text) <= LONGEST_TEXT
+        return plays
+
+    def inspect(self, seat, command, played):
+        check(Match(self.setup, self.state))
+        assert RULES.states.load(RULES.states.dump(self.state)) == self.state
+        assert RULES.commands.load(RULES.commands.dump((command,))) == (command,)
+        assert RULES.events.load(RULES.events.dump(played.events)) == played.events
+        public = [told.event for told in played.events if hears(told.audience, ())]
+        assert public or isinstance(command, c.Presets), "a play that tells nothing would ask nobody the next question"
+        for post in RULES.tell(self.outlook(), Story(seat, "", None, public)) if public else ():
+            require_fit(post)
+        for each in SEATS if not self.state.outcome else ():
+            assert self.secrets(RULES.rules.view(self.setup, self.state, [other(each)]), each) == []
+
+    def secrets(self, view, seat):
+        side, sealed = view.sides[seat], view.sealed
+        held = [op for op in side.ops if not op.revealed] + [side.presets] * (side.presets != c.Presets())
+        picks = {"teams": side.roster, "equipment": side.gear, "scouting": side.scouting}
+        return [*held, *filter(None, [picks.get(sealed)])] + [e for e in view.recent if "own-" in repr(e)]
+
+
+def largest(roster):
+    """A roster at every limit, with names as long as they may be."""
+
+    def many(things, count):
+        return tuple(replace(things[n % len(things)], name=f"{n}" + "*Ж" * 19, note="_я" * 100) for n in range(count))
+
+    weapons = many([weapon for profile in roster.operatives for weapon in profile.weapons], 8)
+    operatives = tuple(replace(p, count=1, weapons=weapons, wounds=40, base=60) for p in many(roster.operatives, 20))
+    ops = many([replace(op, test="", archetype="faction") for op in new_setup(Terms(), "ru").ops], 8)
+    items = tuple(replace(item, cost=0) for item in many(roster.items, 20))
+    return replace(roster, name="*Ж" * 20, operatives=operatives, items=items, ploys=many(roster.ploys, 12), ops=ops)
