@@ -34,10 +34,8 @@ async def order(referee, game, text):
     number = next(messages)
     act = Act(f"message:{number}", utcnow(), COMMANDER, "Иван", text, number)
     start = time.perf_counter()
-    refused = await referee.hear(game, act)
-    seconds = time.perf_counter() - start
-    assert not refused, text
-    return seconds
+    await referee.hear(game, act)
+    return time.perf_counter() - start
 
 
 async def timed_move(referee, game):
@@ -72,6 +70,7 @@ async def measure(folder):
         old, (ancient,) = await referee_of("old", setups[:1], 1)
         for number in range(OLD):
             await order(old, ancient, "П2 преследовать" if number % 2 else "П2 не преследовать")
+        assert (await old.store.load(ancient)).last.number > OLD
         bare = await held.enter_async_context(aiosqlite.connect(folder / "bare.db"))
         await bare.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE orders (text);")
         works = {

@@ -73,16 +73,16 @@ class Stavka(commands.Bot):
         path = self.settings.stavka_db
         claim = self._held.enter_context(closing(files.claim(path)))
         database, painter = await Database.open(path), Painter()
-        custody = asyncio.create_task(keep_database(path, claim, discord.utils.utcnow))
-        self._held.push_async_callback(_stop, custody)
         self._held.push_async_callback(database.close)
         self._held.push_async_callback(painter.close)
         store = Store(database)
         self.referee = Referee(store, self._kits, discord.utils.utcnow)
         studio, alerts = Studio(store, painter), Alerts(self, self.referee)
-        self.intake = Intake(self, self.referee, alerts)
-        self.desk = Desk(self.referee, self.intake, studio)
         self.courier = courier = Courier(self, self.referee, studio, alerts)
+        self.intake = Intake(self, self.referee, courier, alerts)
+        self.desk = Desk(self.referee, self.intake, studio)
+        custody = asyncio.create_task(keep_database(path, claim, discord.utils.utcnow, alerts.tell_host))
+        self._held.push_async_callback(_stop, custody)
         self._held.push_async_callback(courier.close)
         self._held.push_async_callback(self.intake.close)
 
@@ -91,7 +91,7 @@ class Stavka(commands.Bot):
             for letter in table.sheet.new_letters:
                 courier.wake(letter.channel)
 
-        self.referee.on_saved = saved
+        self.referee.on_saved, self.referee.on_unsaved = saved, self.intake.unsaved
         await self.referee.start()
         for name in _modules("cogs"):
             if hasattr(import_module(name), "setup"):

@@ -82,6 +82,7 @@ class Campaign(authoring.Authoring, commands.GroupCog, group_name="campaign"):
     ) -> None:
         async with self.bot.desk.call(interaction) as call:
             guild = managed_guild(call)
+            call.ration("export")
             if file.size > exports.LARGEST_FILE * 2:
                 raise Refusal("export-unreadable", text=f"> {exports.LARGEST_FILE * 2 // 2**20} MiB")
             try:

@@ -1,5 +1,6 @@
 """The database as a file: who may use it, its migrations, and safe copies of it."""
 
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -48,13 +49,22 @@ def _version(connection: sqlite3.Connection, path: Path) -> int:
     return version
 
 
+def _require_sound(connection: sqlite3.Connection, path: Path) -> None:
+    try:
+        verdict = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
+    except sqlite3.DatabaseError as error:
+        verdict = str(error)
+    if verdict != "ok":
+        raise UnusableDatabase(f"The database {path} is damaged ({' '.join(verdict.split())}): restore a backup.")
+
+
 def inspect(path: Path, *, thorough: bool = False) -> int:
     """How many games an existing database holds. A thorough look reads every page of it."""
     with _opened(path) as connection:
         if not _version(connection, path):
             return 0
-        if thorough and (verdict := connection.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
-            raise UnusableDatabase(f"The database {path} is damaged ({' '.join(verdict.split())}): restore a backup.")
+        if thorough:
+            _require_sound(connection, path)
         return int(connection.execute("SELECT count(*) FROM games").fetchone()[0])
 
 
@@ -93,7 +103,7 @@ def backup_path(path: Path, label: str) -> Path:
 
 
 def copy(path: Path, target: Path) -> None:
-    """One moment of a database that may be in use. The target appears whole or not at all."""
+    """One moment of a database that may be in use. The target appears whole and sound, or is left as it was."""
     partial = target.with_name(f"{target.name}.partial")
     try:
         with _opened(path) as source:
@@ -102,6 +112,7 @@ def copy(path: Path, target: Path) -> None:
             with _opened(partial, create=True) as written:
                 source.backup(written)
                 written.execute("PRAGMA journal_mode = DELETE")  # one file, which opens on a read-only disk too
+                _require_sound(written, path)
             partial.replace(target)
     finally:
         with suppress(OSError):
@@ -124,18 +135,22 @@ def restore(path: Path, backup: Path, now: datetime) -> Path | None:
     if not inspect(backup, thorough=True) and not backup.stat().st_size:
         raise UnusableDatabase(f"{backup} is empty: choose another backup.")
     with closing(claim(path)):
-        incoming, kept = path.with_name(f"{path.name}.incoming"), None
-        copy(backup, incoming)
-        with _opened(incoming) as connection:
-            connection.execute("INSERT OR REPLACE INTO meta VALUES ('restored', ?)", (now.isoformat(),))
-            # A post's number is how the courier recognises it, and posts have gone out since the backup.
-            connection.execute("UPDATE sqlite_sequence SET seq = seq + ? WHERE name = 'outbox'", (_UNKNOWN_POSTS,))
         real = path.resolve()
-        if real.exists():  # moved and not copied, since it may be too damaged to read
-            kept = backup_path(real, f"before-restore-{now:%Y-%m-%d-%H%M%S-%f}")
-            kept.parent.mkdir(exist_ok=True)
-        for suffix in ("", "-wal", "-shm"):
-            if (part := Path(f"{real}{suffix}")).exists():
-                part.replace(f"{kept}{suffix}") if kept else part.unlink()
-        incoming.replace(real)
+        incoming = real.with_name(f"{real.name}.incoming")
+        copy(backup, incoming)
+        try:
+            with _opened(incoming) as connection:
+                connection.execute("INSERT OR REPLACE INTO meta VALUES ('restored', ?)", (now.isoformat(),))
+                # A post's number is how the courier recognises it, and posts have gone out since the backup.
+                connection.execute("UPDATE sqlite_sequence SET seq = seq + ? WHERE name = 'outbox'", (_UNKNOWN_POSTS,))
+            kept = backup_path(path, f"before-restore-{now:%Y-%m-%d-%H%M%S-%f}") if real.exists() else None
+            for suffix in ("", "-wal") if kept else ():  # byte by byte, since SQLite may be unable to read it
+                if Path(f"{real}{suffix}").exists():
+                    Path(f"{kept}").parent.mkdir(exist_ok=True)
+                    shutil.copy(f"{real}{suffix}", f"{kept}{suffix}")
+            for suffix in ("-wal", "-shm"):
+                Path(f"{real}{suffix}").unlink(missing_ok=True)
+            incoming.replace(real)
+        finally:
+            incoming.unlink(missing_ok=True)
     return kept

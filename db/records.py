@@ -114,6 +114,8 @@ class Letter(NamedTuple):
     slot: str | None
     """Posts of one slot are one message, which is edited."""
     body: str
+    seat: str | None = None
+    """The seat whose order it refuses or asks about."""
     id: int = 0
     game: int = 0
 

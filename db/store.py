@@ -93,6 +93,12 @@ class Store:
         sql = "SELECT 1 FROM outbox WHERE game = ? AND slot = ? AND id > ?"
         return bool(letter.slot and await self._database.rows(sql, letter.game, letter.slot, letter.id))
 
+    async def unanswered(self, game: int, message: int) -> set[str]:
+        """The seats with a refusal or a question that was not yet in the channel when that message was posted."""
+        answers = "SELECT seat FROM outbox WHERE seat IS NOT NULL AND game = ?1"
+        sql = f"{answers} AND message > ?2 UNION {answers} AND message IS NULL AND body IS NOT NULL"
+        return {seat for (seat,) in await self._database.rows(sql, game, message)}
+
     async def slot_message(self, game: int, slot: str) -> int | None:
         """The message that holds a slot, if one was delivered."""
         rows = await self._database.rows("SELECT max(message) FROM outbox WHERE game = ? AND slot = ?", game, slot)
@@ -176,7 +182,7 @@ def _save(sql: Connection, sheet: Sheet) -> int:
     sql.executemany("INSERT OR IGNORE INTO photos VALUES (?, ?, ?)", [(game, *p) for p in sheet.new_photos.items()])
     sql.executemany("INSERT OR IGNORE INTO answered VALUES (?, ?)", [(game, source) for source in sheet.new_answers])
     _insert(sql, "journal", Entry._fields, game, sheet.new_entries)
-    _insert(sql, "outbox", Letter._fields[:4], game, [letter[:4] for letter in sheet.new_letters])
+    _insert(sql, "outbox", Letter._fields[:5], game, [letter[:5] for letter in sheet.new_letters])
     _insert(sql, "errands", Errand._fields[:2], game, [errand[:2] for errand in sheet.new_errands])
     return game
 

@@ -63,11 +63,13 @@ async def start_campaign(referee, scenario, channel=CHANNEL):
     return game
 
 
-async def found(path):
-    """Put a started campaign into a new database."""
+async def found(path, channel=CHANNEL):
+    """Put a started campaign into a database."""
     database = await Database.open(path)
     try:
-        await start_campaign(Referee(Store(database), [CampaignKit()], discord.utils.utcnow), load_scenario("demo"))
+        await start_campaign(
+            Referee(Store(database), [CampaignKit()], discord.utils.utcnow), load_scenario("demo"), channel
+        )
     finally:
         await database.close()
 

@@ -1,9 +1,10 @@
 """Direct messages about trouble that cannot be told in the game's own channel."""
 
 import logging
-from contextlib import suppress
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 
+import aiohttp
 import discord
 from discord.utils import utcnow
 
@@ -29,16 +30,20 @@ class Alerts:
         if self._is_news(channel, trouble):
             log.warning("Game %d, channel %d: %s", game, channel, trouble)
             outlook = (await self._referee.look(game)).outlook()
-            for user in outlook.users(GM):
-                await self._write(user, outlook.words(trouble, title=plain(outlook.title), channel=f"<#{channel}>"))
+            text = outlook.words(trouble, title=plain(outlook.title), channel=f"<#{channel}>")
+            await self._write(outlook.users(GM), text, (channel, trouble))
 
     async def storage_failed(self, failure: StorageFailed) -> None:
-        """For the host, who owns the bot's application."""
-        if self._is_news(0, "storage"):
+        if await self.tell_host("alert-storage", text=str(failure)):
             log.critical("The database cannot be written (%s): free some disk space. Games wait until then.", failure)
-            if application := self._client.application:
-                owner = application.team.owner_id if application.team else application.owner.id
-                await self._write(owner or 0, Catalogue()("alert-storage", text=str(failure)))
+
+    async def tell_host(self, trouble: str, **figures: object) -> bool:
+        """The host owns the bot's application. Tells whether this was news."""
+        news, application = self._is_news(0, trouble), self._client.application
+        if news and application:
+            owner = application.team.owner_id if application.team else application.owner.id
+            await self._write([owner or 0], Catalogue()(trouble, **figures), (0, trouble))
+        return news
 
     def _is_news(self, channel: int, trouble: str) -> bool:
         told = self._told.get((channel, trouble))
@@ -47,6 +52,10 @@ class Alerts:
         self._told[channel, trouble] = utcnow()
         return True
 
-    async def _write(self, user: int, text: str) -> None:
-        with suppress(discord.HTTPException):  # their direct messages may be closed
-            await (await self._client.create_dm(discord.Object(user))).send(text)
+    async def _write(self, users: Iterable[int], text: str, about: tuple[int, str]) -> None:
+        for user in users:
+            try:
+                await (await self._client.create_dm(discord.Object(user))).send(text)
+            except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+                if getattr(error, "status", 500) >= 500:  # anything less says that their direct messages are closed
+                    self._told.pop(about, None)

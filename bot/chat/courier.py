@@ -6,9 +6,11 @@ from contextlib import suppress
 from datetime import timedelta
 
 import discord
+from discord.utils import utcnow
 
 from bot.chat.alerts import Alerts
 from bot.chat.render import Studio, allowed_mentions, controls
+from bot.core import deadlines
 from bot.core.catalogue import Catalogue
 from bot.core.posts import Post
 from bot.core.referee import Referee
@@ -17,6 +19,8 @@ from db.records import Letter
 
 log = logging.getLogger(__name__)
 
+LATE = timedelta(minutes=5)
+"""A post that has waited so long may have cost somebody their time to answer."""
 _PAUSES = (1, 30, 60, 300, 900)
 """Seconds before each further try. The last one repeats."""
 _CLOCK_SKEW = timedelta(hours=1)
@@ -29,8 +33,9 @@ class Courier:
         self._rounds: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
         self._unsure: set[int] = set()
-        """Channels whose next post may have been sent already, just before a crash or a lost reply."""
+        """Channels whose next posts may have been sent already: before a crash, a lost reply or a restore."""
         self._resting: set[int] = set()
+        self._failing: set[int] = set()
         self._alerts = alerts
 
     async def start(self) -> None:
@@ -42,6 +47,9 @@ class Courier:
         self._woken.add(channel)
         if channel not in self._rounds:
             self._rounds[channel] = asyncio.create_task(self._round(channel))
+
+    def failing(self, channel: int) -> bool:
+        return channel in self._failing
 
     def hurry(self, channel: int) -> None:
         """Whatever kept posts from a channel may have been mended, so do not wait out the pause."""
@@ -63,11 +71,15 @@ class Courier:
                 self._woken.discard(channel)
                 try:
                     while letter := await self._store.next_letter(channel):
-                        await self._store.close_letter(letter.id, await self._deliver(letter))
-                        self._unsure.discard(channel)
+                        message = await self._deliver(letter)
+                        await self._make_up_for(letter)
+                        await self._store.close_letter(letter.id, message)
+                        self._failing.discard(channel)
                         failures = 0
+                    self._unsure.discard(channel)
                 except Exception as error:
                     log.warning("A post to channel %d will be tried again: %r", channel, error)
+                    self._failing.add(channel)
                     self._unsure.add(channel)
                     self._woken.add(channel)
                     self._resting.add(channel)
@@ -78,17 +90,30 @@ class Courier:
             if self._rounds.get(channel) is asyncio.current_task():
                 del self._rounds[channel]
 
+    async def _make_up_for(self, letter: Letter) -> None:
+        found, kept = self._referee.channels.get(letter.channel), utcnow() - letter.at
+        if kept > LATE and not letter.slot and found and found[1].purpose == "orders":
+            async with self._referee.aside(letter.game) as table:
+                deadlines.allow_time(table, kept, letter.seat)
+
     async def _deliver(self, letter: Letter) -> int | None:
         """The message that the post became, or None if it can never be sent. Raises if it is worth another try."""
         channel = self._client.get_partial_messageable(letter.channel)
         try:
             if found := await self._find(channel, letter):
                 return found
-            return None if await self._store.superseded(letter) else await self._send(channel, letter)
+            if await self._store.superseded(letter):
+                return None
+            sent = await self._send(channel, letter)
+            if not letter.slot:  # posts go in order, so no later one has gone
+                self._unsure.discard(letter.channel)
+            return sent
         except discord.NotFound:
             await self._alert(letter, "alert-channel-deleted")
         except discord.Forbidden:
-            await self._alert(letter, "alert-forbidden")
+            if self._client.is_ready():  # before that, the bot does not know which servers it is on
+                there = self._client.get_guild(self._referee.homes[letter.game].guild)
+                await self._alert(letter, "alert-forbidden" if there else "alert-removed")
             raise
         except discord.HTTPException as error:
             if error.status not in _REJECTED:

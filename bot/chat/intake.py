@@ -4,7 +4,7 @@ import asyncio
 import logging
 import re
 from collections import Counter, defaultdict
-from collections.abc import Awaitable, Callable, Collection, Coroutine, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
@@ -13,6 +13,7 @@ import discord
 from discord.utils import utcnow
 
 from bot.chat.alerts import Alerts
+from bot.chat.courier import LATE, Courier
 from bot.core import deadlines, hearing
 from bot.core.posts import Post
 from bot.core.referee import Referee
@@ -27,6 +28,7 @@ _ASLEEP = timedelta(minutes=5)
 _RETRY_SECONDS = 30
 _RETRY_FORBIDDEN_SECONDS = 900
 _RETRY_UNDELIVERED_SECONDS = 300
+_PAGE_SECONDS = 120
 _AT_ONCE = 8
 
 
@@ -48,8 +50,8 @@ def act_of(message: discord.Message) -> Act:
 
 
 class Intake:
-    def __init__(self, client: discord.Client, referee: Referee, alerts: Alerts) -> None:
-        self._client, self._referee, self.alerts = client, referee, alerts
+    def __init__(self, client: discord.Client, referee: Referee, courier: Courier, alerts: Alerts) -> None:
+        self._client, self._referee, self._courier, self.alerts = client, referee, courier, alerts
         self.file_takers: list[Callable[[int, discord.Message, discord.Message | None], Awaitable[None]]] = []
         self._current: set[int] = set()
         """The games whose channels have been read up to this gateway session."""
@@ -126,6 +128,9 @@ class Intake:
             self._due[game] = due
             self._set_timer(game, (min(due, deadlines.next_reminder(table) or due) - utcnow()).total_seconds())
 
+    def unsaved(self, game: int) -> None:
+        self._fall_behind(game, _RETRY_SECONDS)
+
     async def close(self) -> None:
         self._closed = True
         for timer in self._timers.values():
@@ -149,7 +154,7 @@ class Intake:
 
     async def _wake(self, game: int) -> None:
         """Read the channel, and only then let a deadline fall."""
-        async with self._room, self._queues[game]:
+        async with self._queues[game], self._room:
             if timer := self._timers.pop(game, None):
                 timer.cancel()
             if game in self._cut_off or game not in self._referee.homes:
@@ -160,20 +165,24 @@ class Intake:
                 elif await self._catch_up(game):
                     await self._referee.run_errands(game)
                     async with self._bench:
-                        await self._referee.tick(game)
+                        if await self._unannounced(game):  # the deadline may have come just now
+                            self._fall_behind(game, _RETRY_UNDELIVERED_SECONDS)
+                        else:
+                            await self._referee.tick(game)
             except StorageFailed as failure:
                 self._fall_behind(game, _RETRY_SECONDS)
                 await self.alerts.storage_failed(failure)
             except Exception:
                 log.exception("Game %d could not be brought up to date", game)
                 self._fall_behind(game, _RETRY_SECONDS)
+                await self.alerts.tell_host("alert-stuck", game=game)
 
     async def _unannounced(self, game: int) -> bool:
         """Whether a deadline has come while posts cannot get through. One of them may be the call to play."""
         if game not in self._due or self._due[game] > utcnow():
             return False
         letter = await self._referee.store.next_letter((await self._referee.look(game)).orders_channel or 0)
-        return letter is not None and letter.at + _ASLEEP < utcnow()
+        return letter is not None and (self._courier.failing(letter.channel) or letter.at + LATE < utcnow())
 
     def _was_away(self, game: int) -> bool:
         return game not in self._current or (game in self._due and self._due[game] + _ASLEEP < utcnow())
@@ -193,7 +202,9 @@ class Intake:
         except (_Unreadable, discord.Forbidden) as error:
             if isinstance(error, _Unreadable) and not self._was_away(game):
                 return True
-            if game not in self._blind:
+            if self._client.is_ready() and not self._client.get_guild(table.sheet.game.guild):
+                await self.alerts.tell_gms(game, table.orders_channel or 0, "alert-removed")
+            elif game not in self._blind:
                 self._blind.add(game)
                 async with self._referee.aside(game) as table:
                     table.call_gms("history-closed")
@@ -206,23 +217,15 @@ class Intake:
         self._blind.discard(game)
         if self._was_away(game):
             await self._referee.resume(game)
-        refused: set[str] = set()
-        speech, restored = list(filter(is_speech, missed)), self._referee.restored
-        for message in speech:
-            doubts = [Doubt("edited")] if message.edited_at else []
+        for message in filter(is_speech, missed):
+            doubts, restored = [Doubt("edited")] if message.edited_at else [], self._referee.restored
             doubts += [Doubt("restored")] if restored and message.created_at < restored else []
-            if seat := await self._hear(game, message, doubts=doubts, unanswered=refused):
-                refused.add(seat)
-        if speech and speech[0].created_at + _ASLEEP < utcnow():
-            async with self._referee.aside(game) as table:
-                deadlines.allow_for_late_answers(table, refused)
+            await self._hear(game, message, doubts)
         if gaps == self._gaps[game]:
             self._current.add(game)
         return True
 
-    async def _hear(
-        self, game: int, message: discord.Message, *, doubts: Sequence[Doubt] = (), unanswered: Collection[str] = ()
-    ) -> str | None:
+    async def _hear(self, game: int, message: discord.Message, doubts: Sequence[Doubt] = ()) -> None:
         """Files go to whoever takes those, with the bot's post that they answer. Their words are judged as ever."""
         post = message.reference and message.reference.resolved
         replied = post if isinstance(post, discord.Message) and post.author == self._client.user else None
@@ -237,7 +240,7 @@ class Intake:
         for forwarded in message.message_snapshots:
             act = replace(act_of(message), source=f"forward:{message.id}", text=forwarded.content)
             await self.warn(game, message, act, "forward-ignored")
-        return await self._referee.hear(game, act_of(message), doubts=doubts, unanswered=unanswered)
+        await self._referee.hear(game, act_of(message), doubts=doubts)
 
     async def _missed(self, table: Table) -> list[discord.Message]:
         if table.orders_channel is None or table.over:
@@ -250,7 +253,12 @@ class Intake:
             if not held.read_message_history:
                 raise _Unreadable
         channel = self._client.get_partial_messageable(table.orders_channel, guild_id=table.sheet.game.guild)
-        return [message async for message in channel.history(after=discord.Object(table.sheet.game.cursor), limit=None)]
+        missed = []
+        async with asyncio.timeout(_PAGE_SECONDS) as patience:
+            async for message in channel.history(after=discord.Object(table.sheet.game.cursor), limit=None):
+                missed.append(message)
+                patience.reschedule(asyncio.get_running_loop().time() + _PAGE_SECONDS)
+        return missed
 
     def _fall_behind(self, game: int, retry: int) -> None:
         self._current.discard(game)

@@ -4,8 +4,8 @@ from bot.chat.calls import Call
 from bot.chat.courier import Courier
 from bot.chat.founding import hand_out_roles
 from bot.chat.premises import Premises
-from bot.core import deadlines
-from bot.core.posts import Post
+from bot.core import deadlines, hearing
+from bot.core.posts import Post, mentions
 from bot.core.table import Table
 from bot.core.text import plain
 from rules.protocol import GM, Refusal
@@ -31,13 +31,18 @@ async def _repair(call: Call, game: int, courier: Courier) -> None:
     async with call.desk.referee.aside(game) as table:
         if table.sheet.game.archived:
             raise Refusal("archived")
-        before = set(table.sheet.places)
+        before, old_channel = set(table.sheet.places), table.orders_channel
         premises = await _rebuild(call, table)
         refused = await premises.reopen()
         table.sheet.places = premises.places
         deadlines.postpone(table)
         table.sheet.slots = []
         table.notice(call.act, table.words("repaired", name=plain(call.act.name)))
+        if table.orders_channel != old_channel:
+            users = table.outlook().users(*table.outlook().due)
+            table.post([Post(table.words("channel-replaced", who=mentions(users)), pings=users)])
+            deadlines.allow_time(table)
+            hearing.ask_again(table)
     call.desk.intake.missed([game])
     call.desk.intake.reconnected([game])
     new = [place for place in table.sheet.places if place not in before]

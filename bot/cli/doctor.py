@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import discord
+from discord.gateway import DiscordWebSocket
 
 from bot.chat import proxy
 from bot.chat.premises import PERMISSIONS, invite_link
@@ -84,10 +85,21 @@ async def _connection(report: _Report, settings: Settings) -> None:
             report.ok("proxy", "Discord answers through it" if through else "none is set, and Discord answers")
             report.ok("token", f"the bot is {client.user}")
             await _rights(report, client)
+            await _gateway(report, client)
     except discord.LoginFailure:
         report.fail("token", serving.BAD_TOKEN)
     except serving.UNREACHABLE as error:
         report.fail("proxy" if through else "connection", serving.unreachable(error))
+
+
+async def _gateway(report: _Report, client: discord.Client) -> None:
+    """Messages come through a socket to another host, which may be blocked by itself. This is no login."""
+    try:
+        await (await client.http.ws_connect(str(DiscordWebSocket.DEFAULT_GATEWAY))).close()
+    except serving.UNREACHABLE as error:
+        report.fail("gateway", serving.unreachable(error))
+    else:
+        report.ok("gateway", "it answers")
 
 
 async def _rights(report: _Report, client: discord.Client) -> None:

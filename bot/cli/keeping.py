@@ -1,5 +1,6 @@
 """`stavka init`, `backup` and `restore`: the host's own files."""
 
+import os
 import sys
 from collections.abc import Callable
 from io import StringIO
@@ -64,14 +65,16 @@ def _ask(question: str, old: str | None, check: Callable[[str], None]) -> str:
             return typed
 
 
-def back_up(target: Path | None) -> str:
-    path = load_settings().stavka_db
+def back_up(typed: str | None) -> str:
+    path, target = load_settings().stavka_db, Path(typed) if typed else None
+    if typed and target and typed.endswith(("/", os.sep)) and not target.is_dir():
+        raise Trouble(f"There is no folder {typed}: make it, or name a file.")
     dated = files.backup_path(path, f"{utcnow():%Y-%m-%d-%H%M%S}")
     target = dated if target is None else target / dated.name if target.is_dir() else target
     if target.exists() and (target.resolve() == path.resolve() or (target.stat().st_size and not _is_ours(target))):
         raise Trouble(f"{target} exists and is not a backup: choose another name.")
     files.copy(path, target)
-    return f"Copied {path} to {target}. Games: {files.inspect(target, thorough=True)}."
+    return f"Copied {path} to {target}. Games: {files.inspect(target)}."
 
 
 def _is_ours(path: Path) -> bool:

@@ -45,7 +45,7 @@ def doctor() -> None:
 
 @app.command()
 def backup(
-    file: Annotated[Path | None, typer.Argument(help="A file or a folder.", show_default="the backups folder")] = None,
+    file: Annotated[str | None, typer.Argument(help="A file or a folder.", show_default="the backups folder")] = None,
 ) -> None:
     """Copy the database. The bot may be running."""
     from bot.cli.keeping import back_up, told

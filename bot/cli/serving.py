@@ -6,7 +6,7 @@ import json
 import logging
 import signal
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import aiohttp
 import discord
@@ -93,8 +93,10 @@ async def serve(settings: Settings) -> None:
         try:
             async with kind(settings) as bot:
                 await bot.login(settings.token)
-                failures = 0
-                await _connect(bot)
+                try:
+                    await _connect(bot)
+                finally:
+                    failures = 0 if bot.ws else failures
             return
         except discord.LoginFailure:
             raise Trouble(BAD_TOKEN) from None
@@ -109,7 +111,8 @@ async def serve(settings: Settings) -> None:
                 raise Trouble(unreachable(error)) from None
             pause, failures = PAUSES[min(failures, len(PAUSES) - 1)], failures + 1
             log.warning("%s Trying again in %g s.", unreachable(error), pause)
-            await asyncio.sleep(pause)
+            with closing(files.claim(path)):
+                await asyncio.sleep(pause)
 
 
 async def _connect(bot: Stavka) -> None:
@@ -128,6 +131,10 @@ async def _connect(bot: Stavka) -> None:
     gc.freeze()  # or each full collection would stop every game to walk the libraries and the catalogues again
     try:
         await bot.connect()
+    except AttributeError as error:
+        if bot.ws is None:  # discord.py tries to resume a first connection that it never made
+            raise ConnectionError from error
+        raise
     finally:
         gc.unfreeze()
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import closing
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -15,7 +15,9 @@ log = logging.getLogger(__name__)
 _RETRY = timedelta(hours=1)
 
 
-async def keep_database(path: Path, claim: Connection, now: Callable[[], datetime]) -> None:
+async def keep_database(
+    path: Path, claim: Connection, now: Callable[[], datetime], tell_host: Callable[..., Awaitable[bool]]
+) -> None:
     """Hold the claim on it, and copy it once on each UTC day, until cancelled."""
     with closing(claim):
         while True:
@@ -24,5 +26,6 @@ async def keep_database(path: Path, claim: Connection, now: Callable[[], datetim
                 await asyncio.to_thread(files.copy_daily, path, now().date())
             except (files.UnusableDatabase, OSError) as error:
                 log.error("Today's backup failed, and will be tried again in an hour. %s", error)
+                await tell_host("alert-backup", text=str(error))
                 due = now() + _RETRY
             await asyncio.sleep((due - now()).total_seconds())

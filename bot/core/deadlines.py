@@ -1,6 +1,5 @@
 """Clocks: what happens when one runs out, and how the GM moves them."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
@@ -68,20 +67,26 @@ def remind(table: Table) -> None:
 
 
 def postpone(table: Table) -> None:
-    """Move the deadlines that fell while the bot was down, and say so."""
+    """Move the deadlines that fell while the bot was down, and those whose last hours it mostly missed."""
     overdue = [(prompt, deadline) for prompt, deadline in _running(table) if deadline.ends <= table.now]
     _give_time(table, overdue, "postponed")
+    _give_time(table, [(prompt, deadline) for prompt, deadline in _short(table) if deadline.remind], "postponed-late")
 
 
-def allow_for_late_answers(table: Table, refused: Collection[Seat]) -> None:
-    """A seat whose order was refused or asked about only after downtime gets time to see that."""
-    short = [
-        (prompt, deadline)
-        for prompt, deadline in _running(table)
-        if not prompt.minor and deadline.ends < table.now + clock.allowance(prompt.clock)
+def allow_time(table: Table, kept: timedelta = timedelta.max, seat: Seat | None = None) -> None:
+    """A post was kept from the channel so long. With a seat, it was that seat's refusal or question."""
+    short = _short(table)
+    if seat and any(seat in (prompt.seat, *prompt.partners) for prompt, _ in short):
+        kept = timedelta.max
+    lost = [(prompt, deadline) for prompt, deadline in short if kept > clock.allowance(prompt.clock) / 2]
+    _give_time(table, lost, "postponed-late")
+
+
+def _short(table: Table) -> list[tuple[Prompt[Any], Deadline]]:
+    """The clocks with under half of what downtime would leave them."""
+    return [
+        (p, deadline) for p, deadline in _running(table) if deadline.ends < table.now + clock.allowance(p.clock) / 2
     ]
-    if any(prompt.seat in refused or awaits_confirmation(table, prompt.seat) for prompt, _ in short):
-        _give_time(table, short, "postponed-for-answers")
 
 
 def _give_time(table: Table, prompts: list[tuple[Prompt[Any], Deadline]], message: str) -> None:

@@ -18,33 +18,31 @@ MOST_QUESTIONS = 50
 """Open at once for one seat. An older one's button expires."""
 
 
-def hear(table: Table, act: Act, *, doubts: Sequence[Doubt], unanswered: Collection[Seat]) -> Seat | None:
-    """Judge a message of the orders channel, and return the seat if it was refused.
+def hear(table: Table, act: Act, *, doubts: Sequence[Doubt], unanswered: Collection[Seat]) -> None:
+    """Judge a message of the orders channel.
 
     It is read on the public view, as its answer is public. `doubts` are about the message itself. `unanswered` are the
-    seats that have been refused an order but, since the bot was down, had not seen that when they wrote this.
+    seats that could not yet have seen the bot send back an earlier order when they wrote this.
     """
     seat, outlook = table.playing_seat(act.user), table.outlook()
     try:
         reading = None if table.over else table.kit.rules.read(table.setup, outlook.view, seat, act.text)
         if reading is None:
-            return None
+            return
         seat = table.require_seat(act.user)
         require_in_time(table, act, seat)
         doubts = list(doubts)
         if (seat in unanswered or awaits_confirmation(table, seat, unwarned=True)) and _ends_turn(table, seat, reading):
-            doubts.append(Doubt("unseen-refusal" if seat in unanswered else "unconfirmed"))
+            doubts.append(Doubt("unconfirmed" if awaits_confirmation(table, seat) else "unseen-refusal"))
         reading = replace(reading, doubts=(*doubts, *reading.doubts))
         table.sheet.new_answers.append(act.source)
         if reading.doubts:
-            table.post([replace(_question(table, act, seat, reading, private=False), reply_to=act.message)])
+            table.send_back(act, seat, _question(table, act, seat, reading, private=False))
         else:
             table.play(act, seat, reading.commands[0])
     except Refusal as refusal:
         table.sheet.new_answers.append(act.source)
-        table.post([Post(refused(table, outlook, refusal, "refused"), reply_to=act.message)])
-        return seat
-    return None
+        table.send_back(act, seat, Post(refused(table, outlook, refusal, "refused")))
 
 
 def _ends_turn(table: Table, seat: Seat, reading: Reading[Any]) -> bool:
@@ -112,6 +110,17 @@ def confirm(table: Table, act: Act, question_id: str, choice: int) -> list[Post]
         return [again]
     table.post([again])
     return [Post(table.reply_words("asked-again"))]
+
+
+def ask_again(table: Table) -> None:
+    """Post the open prompts and questions anew, since their buttons went with a deleted channel."""
+    table.ask_again()
+    for question in [question for question in table.sheet.questions if not question.private]:
+        table.sheet.questions.remove(question)
+        reading, act = Reading(table.kit.commands.load(question.commands)), Act(question.source, table.now)
+        with suppress(Refusal):
+            act = replace(act, text=question.text)
+            table.post([_question(table, act, question.seat, reading, private=False, question_id=question.id)])
 
 
 def dismiss(table: Table, act: Act, question_id: str) -> None:

@@ -19,7 +19,7 @@ from bot.core.venue import Venue
 from db.connection import StorageFailed
 from db.records import Holder, Place
 from db.store import Store
-from rules.protocol import GM, Doubt, Refusal, Seat
+from rules.protocol import GM, Doubt, Refusal
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +43,8 @@ class Referee:
         self.restored: datetime | None = None
         """When the database was last put back from a backup."""
         self.on_saved: Callable[[Table], None] = lambda table: None
+        self.on_unsaved: Callable[[int], None] = lambda game: None
+        """For a game whose computer player must try again."""
         self._now = now
         self._stuck: set[int] = set()
         """The games whose GMs have been told that the computer cannot play."""
@@ -110,38 +112,41 @@ class Referee:
             if table.sheet.new_letters:
                 await self._save(table)
 
-    async def hear(
-        self, game: int, act: Act, *, doubts: Sequence[Doubt] = (), unanswered: Collection[Seat] = ()
-    ) -> Seat | None:
+    async def hear(self, game: int, act: Act, *, doubts: Sequence[Doubt] = ()) -> None:
         """A message of the orders channel. Its answer and the channel's cursor are saved together."""
         assert act.message
         try:
             async with self.sitting(game, act) as table:
                 table.sheet.game = table.sheet.game._replace(cursor=act.message)
-                return hearing.hear(table, act, doubts=doubts, unanswered=unanswered)
+                hearing.hear(table, act, doubts=doubts, unanswered=await self.store.unanswered(game, act.message))
         except Refusal:
-            return None  # it has had its answer
+            pass  # it has had its answer
         except StorageFailed:
             raise  # the cursor has not moved, so the message will be read again
         except Exception:
             log.exception("Game %d could not judge message %d", game, act.message)
             async with self.sitting(game, act) as table:
-                table.post([Post(table.words("order-failed"), reply_to=act.message)])
+                table.send_back(act, table.playing_seat(act.user), Post(table.words("order-failed")))
                 table.sheet.new_answers.append(act.source)
                 table.sheet.game = table.sheet.game._replace(cursor=act.message)
-                return table.playing_seat(act.user)
 
     async def resume(self, game: int) -> None:
         """After downtime, before the orders that were posted meanwhile."""
         async with self._locks[game]:
             table = await self._load(game)
-            last = table.sheet.last
-            if self.restored and last and last.at < self.restored and not table.over:
-                act = Act(f"restored:{self.restored.isoformat()}", max(table.now, self.restored))
-                table.notice(act, table.words("restored", number=last.number))
+            await self._tell_of_restore(table)
             deadlines.postpone(table)
             await self._save(table)
             await self._play_computers(table)
+
+    async def _tell_of_restore(self, table: Table) -> None:
+        sheet, restored = table.sheet, self.restored
+        if restored and sheet.last and sheet.last.at < restored and not table.over:
+            act = Act(f"restored:{restored.isoformat()}", max(table.now, restored))
+            if not await self.store.answered(sheet.game.id, act.source):
+                sheet.new_answers.append(act.source)
+                sheet.slots = []  # what they show in the channel has not happened now
+                table.notice(act, table.words("restored", number=sheet.last.number))
 
     async def tick(self, game: int) -> None:
         """Let the clocks that have run out take effect."""
@@ -207,6 +212,7 @@ class Referee:
                 await self._save(table)
         except StorageFailed:
             log.warning("The computer's play in game %d could not be saved", table.sheet.game.id)
+            self.on_unsaved(table.sheet.game.id)
         except Exception:
             log.exception("The computer could not play in game %d", table.sheet.game.id)
             if table.sheet.game.id not in self._stuck:

@@ -119,6 +119,18 @@ class Table:
             parts = (part for post in posts for part in post.parts())
             self.sheet.new_letters += [Letter(channel, self.now, part.slot, POSTS.dump(part)) for part in parts]
 
+    def send_back(self, act: Act, seat: Seat | None, post: Post) -> None:
+        """Refuse a message's order or ask about it. If the seat is awaited, its clock waits for this to be seen."""
+        awaited = any(seat in (prompt.seat, *prompt.partners) for prompt in self._awaited() if not prompt.minor)
+        start = len(self.sheet.new_letters)
+        self.post([replace(post, reply_to=act.message)])
+        if awaited:
+            letters = self.sheet.new_letters
+            letters[start:] = [letter._replace(at=min(act.at, self.now), seat=seat) for letter in letters[start:]]
+
+    def ask_again(self) -> None:
+        self.post(self._ask_everyone(self.prompts()))
+
     def call_gms(self, message: str) -> None:
         users = self.outlook().users(GM)
         self.post([Post(self.words(message, who=mentions(users)), pings=users)])

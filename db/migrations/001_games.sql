@@ -144,8 +144,11 @@ CREATE TABLE outbox (
     at TEXT NOT NULL,
     slot TEXT,
     body TEXT,
+    -- The seat whose order it refuses or asks about.
+    seat TEXT,
     message INTEGER
 );
+CREATE INDEX outbox_answers ON outbox (game, message) WHERE seat IS NOT NULL;
 CREATE INDEX outbox_waiting ON outbox (channel, id) WHERE body IS NOT NULL;
 CREATE INDEX outbox_slots ON outbox (game, slot) WHERE slot IS NOT NULL;
 

@@ -77,7 +77,7 @@ async def test_a_question_asked_late_leaves_time_to_answer_it(club):
     async with club.offline():
         await club.guard.send(club.channel, "П1 ч12к28 обарона")
         await club.env.advance_time(2 * DAY + 17 * HOUR)
-    assert club.last("ответил на приказы с опозданием")
+    assert club.last("времени осталось мало")
     await club.env.advance_time(12 * HOUR)
     assert text_of(await club.guard.click(club.last("Уточню"), label="Подтвердить")) == "Приказ отдан."
 
@@ -91,7 +91,7 @@ async def test_a_turn_that_could_not_be_announced_is_not_lost(club, monkeypatch)
     assert ["не хватает прав" in alert for alert in alerts(club.gm)] == [True]
     club.env.backend.faults.clear()
     await club.env.advance_time(2 * HOUR)
-    assert club.chaos.mention in club.last("перенёс").content
+    assert club.chaos.mention in club.last("срок перенесён").content
     assert "Ходит Хаос" in await club.slash(club.spectator, "status")
 
 

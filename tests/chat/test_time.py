@@ -97,7 +97,7 @@ async def test_a_turn_is_not_ended_over_a_refusal_that_its_author_never_saw(club
     async with club.offline():
         await club.guard.send(club.channel, "П1 Ч12;К99")
         await club.guard.send(club.channel, "конец хода")
-    assert "не видели моего отказа" in club.last().content
+    assert "отказа выше ещё не было" in club.last().content
     assert "Приказ принят" in (await club.say(club.guard, "П1 Ч12;К28"))[0].content
 
 

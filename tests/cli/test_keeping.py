@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from datetime import date
 
 import pytest
 from typer.testing import CliRunner
@@ -95,9 +96,35 @@ async def test_a_backup_overwrites_nothing_but_a_backup(tmp_path):
     assert "no database file" in stavka("backup")[1]
     await found(tmp_path / "stavka.db")
     (tmp_path / "notes.txt").write_text("заметки", encoding="utf-8")
-    targets = ("stavka.db", "notes.txt", "copy.db", "copy.db", ".")
-    assert [stavka("backup", target)[0] for target in targets] == [1, 1, 0, 0, 0]
+    targets = ("stavka.db", "notes.txt", "copy.db", "copy.db", ".", "usb/")
+    assert [stavka("backup", target)[0] for target in targets] == [1, 1, 0, 0, 0, 1]
     assert (tmp_path / "notes.txt").read_text(encoding="utf-8") == "заметки"
+
+
+async def test_a_damaged_database_replaces_and_drops_no_good_copy(tmp_path):
+    path = tmp_path / "stavka.db"
+    await found(path)
+    assert stavka("backup", "good.db")[0] == 0
+    for day in range(1, 15):
+        files.copy_daily(path, date(2026, 1, day))
+    kept = {file: file.read_bytes() for file in [tmp_path / "good.db", *(tmp_path / "backups").iterdir()]}
+    with path.open("r+b") as file:
+        file.seek(8 * 4096)
+        file.write(b"\xff" * 4096)
+    assert stavka("backup", "good.db")[0] == 1
+    with pytest.raises(files.UnusableDatabase, match="is damaged"):
+        files.copy_daily(path, date(2026, 1, 15))
+    assert {file: file.read_bytes() for file in [tmp_path / "good.db", *(tmp_path / "backups").iterdir()]} == kept
+
+
+async def test_a_restore_that_cannot_keep_the_old_file_leaves_it_in_place(tmp_path):
+    path = tmp_path / "stavka.db"
+    await found(path)
+    assert stavka("backup", "copy.db")[0] == 0
+    await found(path, channel=31)
+    (tmp_path / "backups").touch()
+    assert stavka("restore", "copy.db")[0] == 1
+    assert files.inspect(path, thorough=True) == 2
 
 
 async def test_daily_copies_rotate_and_leave_other_backups(club, tmp_path):

@@ -18,7 +18,7 @@ from bot.core.settings import Settings
 from db import files
 from tests.proxies import LOGIN, proxy_to
 from tests.season import skip_maps
-from tests.standin import TOKEN, StandIn, aim, found, until
+from tests.standin import CHANNEL, TOKEN, StandIn, aim, found, until
 
 MOVE = "П1 Ч12;К28"
 
@@ -89,6 +89,47 @@ async def test_a_bot_that_has_been_online_tries_again_with_longer_pauses(stand_i
     stand_in.outages = 3
     async with served(stand_in):
         assert [record.args[1] for record in caplog.records if "Trying again" in record.msg] == [0.01, 0.02, 0.02]
+
+
+async def test_a_blocked_gateway_is_retried_with_the_database_held_and_doctor_names_it(
+    stand_in, database, monkeypatch, caplog, capsys
+):
+    closed = yarl.URL(f"ws://127.0.0.1:{stand_in.server.port}/nowhere")
+    monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", closed)
+    monkeypatch.setattr(discord.client.ExponentialBackoff, "delay", lambda _: 0)
+    monkeypatch.setattr(serving, "PAUSES", (0.01, 600))
+    task = asyncio.create_task(serving.serve(Settings.load()))
+    try:
+        await until(lambda: "Trying again in 600 s" in caplog.text or (task.done() and task.result()))
+        assert await doctor.examine() == 1
+    finally:
+        task.cancel()
+        await asyncio.wait([task])
+    printed = capsys.readouterr().out
+    assert f"FAIL  gateway: {serving.NO_DISCORD}" in printed
+    assert "a bot is running on it" in printed
+
+
+async def test_a_game_whose_history_hangs_holds_up_no_other(stand_in, database, monkeypatch):
+    await found(database, channel=CHANNEL + 1)
+    read, reads = discord.http.HTTPClient.logs_from, []
+
+    async def hang(http, channel, *arguments, **options):
+        reads.append(channel)
+        await asyncio.sleep(0 if channel == CHANNEL else 600)
+        return await read(http, channel, *arguments, **options)
+
+    monkeypatch.setattr(discord.http.HTTPClient, "logs_from", hang)
+    async with create_bot() as bot:
+        await bot.login(TOKEN)
+        for _ in range(12):
+            reads.clear()
+            await bot.on_ready()
+            await until(lambda: CHANNEL in reads, patience=10)
+        order = await stand_in.say(MOVE)
+        await bot.on_ready()
+        await until(lambda: stand_in.answers(order))
+    assert "Приказ принят" in stand_in.answers(order)[0]
 
 
 async def test_a_crash_loop_is_slowed_down_across_processes(stand_in, database, caplog):

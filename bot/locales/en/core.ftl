@@ -45,7 +45,7 @@ button-show = Show
 
 doubt-edited = This message was edited while I was offline, and I never saw the original.
 doubt-unconfirmed = An order above is still waiting to be confirmed. It will be lost when the turn ends.
-doubt-unseen-refusal = I was offline, so you had not seen my refusal above. Once the turn ends, that order can't be put right.
+doubt-unseen-refusal = My refusal above was not there yet when you wrote this. Once the turn ends, that order can't be put right.
 doubt-changed = The position has changed since I asked, and the order would now work out differently.
 
 ## Secrets

@@ -9,8 +9,11 @@ refusal-too-often = Too often: that can be done at most { $limit } times a minut
 pictures-too-often = -# There were too many pictures this minute, so this one is left out.
 
 forward-ignored = ↪️ A forwarded message is not an order. To give the same one, type it yourself in { $channel }.
-postponed-for-answers = ⏳ I answered orders late, so the deadline has moved to { $until }. See my questions and refusals above. { $who }
-restored = ⚠️ My database was restored from a backup, and the game is back at entry { $number }. I will ask about the orders posted since. Commands and button presses from that time must be repeated.
+postponed-late = ⏳ I was out of reach for long, and little time was left, so the deadline has moved to { $until }. See my messages above. { $who }
+channel-replaced = Post your orders here from now on. Any that I had not answered in the old channel went with it: check `/status` and repeat them. { $who }
+restored = ⚠️ My database was restored from a backup, and the game is back at entry { $number }. I will ask about this turn's orders that were posted since. Later turns' orders, commands and button presses must be repeated.
+alert-backup = Stavka could not make today's backup. The earlier ones are intact. { $text }
+alert-stuck = Stavka: an error has stopped game { $game }. The bot's log has the details, and I try again every half minute.
 doubt-restored = This was written before the game was restored from a backup, and the position may have been different.
 
 order-waits = ⏳ **This order is not judged yet:** I cannot save anything, and the disk seems to be full. Do not repeat it: I will judge everything in order as soon as I can, and the deadline will wait. Tell whoever runs the bot.
