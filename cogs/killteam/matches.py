@@ -20,9 +20,9 @@ from bot.games.killteam.teller import Teller, explain
 from cogs import arguments
 from cogs.killteam.common import Part
 from db.records import Holder
-from rules.killteam.commands import Enlist
+from rules.killteam.commands import Enlist, Propose
 from rules.killteam.rosters import Roster
-from rules.killteam.setup import BLUE, ORANGE, Terms
+from rules.killteam.setup import BLUE, ORANGE, Terms, other
 from rules.protocol import Refusal
 
 _ROLLED = "kt-rolled"
@@ -107,6 +107,12 @@ class Matches(Part):
         async with call.sitting() as table:
             seat = seat_in(table, call.user)
             command = presses.command(Teller(table.outlook([seat])).match, seat, argument)
+            if (
+                isinstance(command, Propose)
+                and command.terms.mode != "board"
+                and not table.outlook().users(other(seat))
+            ):
+                raise Refusal("kt-needs-opponent")
             if not argument.startswith(presses.ANY_TIME):
                 require_in_time(table, call.act, seat)
             posts = table.play(call.act, seat, command)

@@ -1,7 +1,9 @@
 """Steps 7 to 10 of set-up: barricades, deployment, scouting, and who goes first."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 from typing import cast, get_args
 
 from rules.killteam import movement
@@ -117,15 +119,14 @@ class DeployGroup(Question):
         x, y = drop.left + (drop.right - drop.left) * share, drop.top + (drop.bottom - drop.top) * share
         wanted = Point(CENTRE.x, y) if zone.upright else Point(x, CENTRE.y)
         ground, bases, radius = match.ground, match.bases(), match.base(name, wanted).radius
-        inside = sorted(_berths(drop), key=lambda at: (not drop.holds(at, radius), math.dist(at, wanted)))
-        return next(at for at in inside if ground.has_room(match.base(name, at), bases))
+        everywhere = spots(drop.centre, WIDTH // 2)
+        inside = sorted((at for at in everywhere if drop.holds(at, radius)), key=lambda at: math.dist(at, wanted))
+        free = (at for at in chain(inside, _by_gap(drop)) if ground.has_room(match.base(name, at), bases))
+        return next(free)
 
 
-def _berths(drop: Rect) -> list[Point]:
-    roomy = drop.grown(3)
-    return [
-        at for at in spots(CENTRE, WIDTH) if roomy.left <= at.x <= roomy.right and roomy.top <= at.y <= roomy.bottom
-    ]
+def _by_gap(drop: Rect) -> Iterator[Point]:
+    yield from sorted(spots(CENTRE, WIDTH), key=drop.gap)
 
 
 def seal_scouting(match: Match) -> None:

@@ -12,7 +12,7 @@ from rules.words.vocabulary import LETTERS, Vocabulary, fold, unfold
 _FIGURE = r"[0-9]{1,3}(?:[.,][0-9]{1,2})?"
 _PIECE = re.compile(
     rf"""(?P<point>(?<![0-9.,])(?P<x>{_FIGURE})[ ]*[;:/xх×][ ]*(?P<y>{_FIGURE})(?![0-9]|[.,][0-9]))
-      | (?P<thing>(?P<letter>[aаbбmмhнл]|в(?!{_FIGURE}[ ]*[;:/xх×,. ][ ]*[0-9]))-?(?P<index>[0-9]{{1,2}})(?![0-9]))
+      | (?P<thing>(?P<letter>[aаbбmмhнл]|в(?!{_FIGURE}[;:/xх×][0-9]))-?(?P<index>[0-9]{{1,2}})(?![0-9]))
       | (?P<letters>{LETTERS})
       | (?P<number>[0-9]{{1,20}}(?:\.[0-9]{{1,2}})?)
       | (?P<arrow>[-‐-―−=~]{{0,8}}>+ | [→⇒⟶➔➜➡])

@@ -11,7 +11,8 @@ from rules.killteam.lexer import Word, pair_numbers, read_words
 from rules.killteam.match import Match
 from rules.killteam.setup import SEATS, seat_of
 from rules.protocol import Doubt, Reading, Refusal, Seat
-from rules.words.vocabulary import Vocabulary
+from rules.words.markup import from_english_layout
+from rules.words.vocabulary import Vocabulary, is_cyrillic
 
 Trial = Callable[[Seat, c.Command], object]
 """A dry run, which raises the command's refusal."""
@@ -29,6 +30,10 @@ def read(match: Match, seat: Seat | None, text: str, vocabulary: Vocabulary, tri
     weapons = {weapon.name for name in own for melee in (True, False) for weapon in match.weapons(name, melee=melee)}
     words, doubts = read_words(text, vocabulary, sorted(weapons))
     awaited = seat in match.step.seats
+    if awaited and not is_cyrillic(text) and not any(word.meaning in _ACTS for word in words):
+        retyped, guesses = read_words(from_english_layout(text.lower()), vocabulary, sorted(weapons))
+        if any(word.meaning in _ACTS for word in retyped) and not guesses:
+            words, doubts = retyped, [Doubt("layout")]
     if seat and awaited and match.step.what == "dice" and (faces := _faces(words)):
         return _tried(seat, [faces], doubts, trial)
     words = pair_numbers(words, doubts)
@@ -65,7 +70,8 @@ def _is_order(match: Match, words: list[Word], strange: list[Word], *, awaited: 
     if len(strange) > max(_MOST_STRANGE, len(meanings)) or (strange and not awaited and len(strange) >= acts):
         return False
     if not places:
-        return bool(acts) and not strange and (awaited or sure)
+        leeway = awaited and match.state.activation is not None  # its operative goes without saying
+        return bool(acts) and len(strange) <= leeway and (awaited or sure)
     placing = match.step.what in ("barricade", "fortify") and "point" in meanings
     leads = meanings[0] == "operative" and (places > 1 or not strange)
     return bool(acts) or (awaited and (placing or leads))

@@ -2,6 +2,7 @@
 
 import json
 
+from bot.cli.verify import verify_export
 from bot.core.sheets import read_sheets
 from tests.club import DAY, HOUR, labels, menu, picture_of
 from tests.killteam.duel import PAIR, Duel, keep_roster, pick, text_of
@@ -32,6 +33,7 @@ async def test_a_whole_match_by_post(club, duel, loaded_dice):
     await duel.blue.click(preview.response, label="Отдать приказ")
     assert "закрепляет за собой M1" in club.last().content and club.last().attachments
     assert "не вас" in (await duel.say("A2 пас", duel.blue))[0].content
+    assert "следующий ход" in await club.slash(duel.blue, "order", text="A2 идёт к M2")
     await club.restart()
 
     (question,) = await duel.say("B1 идёт к M1, рывок к М1 наверное")
@@ -183,8 +185,24 @@ async def test_real_dice_undo_and_a_claim_at_a_table(club, duel):
     assert "Знамя 1/2" in duel.card.content
 
 
+async def test_an_exported_match_verifies_and_asks_again_for_its_secrets(club, duel, tmp_path):
+    await duel.new(mode="score")
+    await duel.set_up("free")
+    await duel.say("A1 стреляет в B1", duel.blue)
+    (export,) = (await duel.blue.slash(club.channel, "campaign export")).response.attachments
+    (tmp_path / "match.json").write_bytes(data := await export.read())
+    assert verify_export(tmp_path / "match.json") == 0
+    step, duel.channel = duel.step, club.guild.create_text_channel("копия")
+    await club.gm.slash(duel.channel, "campaign import", file=("match.json", data), channels="here")
+    assert duel.step == "ops" and "🔒×2" in duel.card.content
+    await duel.until(step)
+    assert [len(side["ops"]) for side in duel.state["sides"].values()] == [3, 3]
+
+
 async def test_deadlines_answer_for_an_absent_player_against_the_computer(club, duel):
     await club.slash(duel.blue, "killteam new", language="en")
+    await pick(duel.blue, duel.card, "Mode", "At a table")
+    assert duel.state["terms"]["mode"] == "board"
     await pick(duel.blue, duel.card, "Time to answer", "1 h")
     await duel.press("Play", duel.blue)
     while duel.step != "equipment":

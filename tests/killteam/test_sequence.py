@@ -103,7 +103,7 @@ def test_barricades_and_groups_alternate_from_the_defender():
     assert bout.refusal("A1 2;2, A2 2;3") == "no-room"
     assert bout.play("A1 2;2 engage, A2 3;5 conceal").asked == ("deploy", "orange")
     assert (bout["A1"].order, bout["A2"].order, bout["A2"].at) == ("engage", "conceal", (3, 5))
-    assert bout.choose("conceal").refusal("A3 2;8, A4 2;10") == "group-size"
+    assert bout.play("В2 27;7").refusal("A3 2;8, A4 2;10") == "group-size"
 
 
 @pytest.mark.parametrize("defender", range(3))

@@ -22,7 +22,7 @@ from rules.killteam.events import Aimed, Event, Moved, Note
 from rules.killteam.game import KillTeam
 from rules.killteam.match import Match
 from rules.killteam.setup import SEATS, Setup
-from rules.killteam.state import State
+from rules.killteam.state import State, Step
 from rules.protocol import Doubt, Prompt, Refusal, Seat
 
 TOPICS = ("basics", "orders", "actions", "sight", "table", "rosters")
@@ -111,6 +111,10 @@ class KillTeamKit(Kit[Setup, State, Command, Event]):
         say = Teller(outlook)
         return say("kt-reminder", step=say.match.step.what)
 
+    def public_setup(self, setup: Setup) -> Setup:
+        """An exported copy must not report to the campaign."""
+        return replace(setup, stake=None)
+
     def errands(self, setup: Setup, view: State, events: Sequence[Event]) -> list[Errand]:
         if not (setup.stake and view.outcome and "finished" in _codes(events)):
             return []
@@ -119,6 +123,12 @@ class KillTeamKit(Kit[Setup, State, Command, Event]):
         losses = {sides[seat]: (size - len(match.living(seat)), size) for seat, size in teams.items()}
         result = Result(setup.stake.pairing, sides.get(view.outcome.winner or ""), losses, setup.stake.channel)
         return [Errand(setup.stake.campaign, RESULTS.dump(result))]
+
+    def rehearsal(self, setup: Setup, view: State, seat: Seat) -> State:
+        """While the opponent acts, a player can try out their own next activation."""
+        if view.phase != "firefight" or seat in Match(setup, view).step.seats or not view.terms.tracking:
+            return view
+        return replace(view, agenda=(Step("activate", (seat,)),), activation=None, group=None, turn=seat)
 
     def decide(self, setup: Setup, view: State, prompt: Prompt[Command], rng: Random) -> Command:
         return decide(Match(setup, view), prompt.seat, rng)

@@ -141,6 +141,7 @@ rules-dice =
 help-no-game =
     I referee play-by-post campaigns: I read the orders, apply the rules and draw the map.
     There is no game in this channel. Anyone with the Manage Server permission can create one: `/campaign new`.
+    Anyone can start a Kill Team match: `/killteam new`.
 help-everyone = `/map` shows the map, `/status` the score and the tokens, `/token` one token, `/rules` the rules, `/digest` a stage's highlights, and `/log` and `/dice` the log and the rolls.
 help-join = To play games on the tabletop, sign up with `/join`.
 help-player = **You are a player.** Find an opponent on a battle's card. `/battle games` lists your games and reports, and `/record` your service record.

@@ -86,7 +86,11 @@ kt-ask =
             [jump] roll the jump at { $skill }+
            *[other] roll the attack of { $who } at { $skill }+
         }. Dice: { $count }. Give the faces after any re-rolls.
-    .reroll = you rolled { $faces }. Re-roll one die for 1 CP? You have { $cp } CP.
+    .reroll =
+        you rolled { $faces }. Re-roll one die for 1 CP? You have { $cp } CP.{ $board ->
+            [yes] {" "}Presets, under “Mine”, save your opponent the wait.
+           *[no] {""}
+        }
     .weapon = what does { $who } fight back with?
     .blow =
         spend a die.
