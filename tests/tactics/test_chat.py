@@ -174,3 +174,19 @@ async def test_the_demo_plays_as_its_welcome_says(club, monkeypatch):
     assert "подвале архива" in await club.slash(player, "gm todo")
     await club.slash(player, "tactics close")
     assert ("компьютер",) in club.rows("SELECT name FROM journal WHERE text = '' AND command LIKE '%orders%'")
+
+
+async def test_a_collection_follows_its_owner_through_two_lobbies(club, monkeypatch):
+    skip_maps(monkeypatch)
+    ivan, channels = club.guard, [club.guild.create_text_channel(name) for name in "abc"]
+    for channel in channels:
+        await club.gm.slash(channel, "tactics new", channels="here")
+    first = last_of(await ivan.slash(channels[0], "tactics join", file=sheet("Князь", "Паж;пешка;1", "Нож;конь;2")))
+    second = last_of(await ivan.slash(channels[1], "tactics join"))
+    figure = (await pick(ivan, first, "Изменить", "Паж")).response
+    await ivan.submit_modal(
+        await ivan.click(figure, label="Изменить"), {"name": "Рыцарь", "rank": "конь", "stats": "4"}
+    )
+    await ivan.click((await pick(ivan, second, "Изменить", "Нож")).response, label="Удалить насовсем")
+    third = text_of(await ivan.slash(channels[2], "tactics join"))
+    assert [name for name in ("Паж", "Нож", "Рыцарь") if name in third] == ["Рыцарь"]

@@ -8,7 +8,8 @@ from bot.core.catalogue import Catalogue
 from bot.games.tactics.teller import Teller
 from rules.protocol import GM
 from rules.tactics import commands as c
-from tests.tactics.field import Field
+from rules.tactics.state import Presets
+from tests.tactics.field import Field, facing
 
 
 @pytest.fixture(scope="module")
@@ -103,3 +104,9 @@ def test_refused(field, text, refusal):
 )
 def test_left_alone(field, text):
     assert field.read(text) is None
+
+
+def test_an_answer_in_words_is_sent_to_the_buttons():
+    field = facing("ладья 30", "ладья 1, пешка 1", presets=Presets()).say("О1 атака О2", 5, 5)
+    assert [field.refusal(text, "b") for text in ("повреждаю пешку", "Ф3", "да")] == ["use-buttons"] * 3
+    assert (field.read("да", "a"), field.read("вот это бросок", "b")) == (None, None)

@@ -115,6 +115,7 @@ def ask(outlook: Game, prompt: Prompt[c.Command]) -> tuple[str, dict[str, str]]:
     say, state = teller(outlook), outlook.view
     who, until = mentions(outlook.users(prompt.seat)) or say.player(prompt.seat), moment(outlook.timers[prompt.id])
     if state.proposal:
+        until = moment(min(outlook.timers.values()))  # the turn's own clock goes on
         text = say("tactics-ask-consent", who=who, orders=say.orders(state.proposal.steps), until=until)
         return text, {key: say(f"tactics-button.{key}") for key in prompt.options}
     asked = choices.question(say.position)

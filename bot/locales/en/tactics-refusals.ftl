@@ -10,6 +10,7 @@ refusal-tactics-not-over = The game is not over yet.
 refusal-tactics-not-your-turn = It is not your turn but that of { $strategist }. You can try yours out with `/order`.
 refusal-tactics-scene-first = An event is being played. Turns go on once the storyteller closes it.
 refusal-tactics-answer-first = My question with the buttons needs its answer first. The storyteller can skip the wait with `/gm next`.
+refusal-tactics-use-buttons = If that answers my question, press a button under it: I take no answers in words.
 refusal-tactics-not-asked = That answer is not yours to give.
 refusal-tactics-no-order = I don't see what the squad should do. Name a hex or an action, like this: `{ $example }`.
 refusal-tactics-too-long = One message can hold at most { $most } actions.

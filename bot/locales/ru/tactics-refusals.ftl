@@ -10,6 +10,7 @@ refusal-tactics-not-over = Игра ещё не окончена.
 refusal-tactics-not-your-turn = Сейчас не ваш ход, ходит: { $strategist }. Прикинуть свой можно через `/order`.
 refusal-tactics-scene-first = Сейчас разыгрывается событие. Ходы продолжатся, когда рассказчик его закроет.
 refusal-tactics-answer-first = Сначала нужен ответ на мой вопрос с кнопками. Рассказчик может не ждать его: `/gm next`.
+refusal-tactics-use-buttons = Если это ответ на мой вопрос, нажмите кнопку под ним: словами я ответов не принимаю.
 refusal-tactics-not-asked = Этого ответа я жду не от вас.
 refusal-tactics-no-order = Не вижу, что отряду делать. Назовите клетку или действие, например: `{ $example }`.
 refusal-tactics-too-long = В одном сообщении можно не больше { $most } действий.

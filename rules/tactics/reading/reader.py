@@ -5,9 +5,10 @@ from collections import Counter
 
 from rules.hexes import Hex
 from rules.protocol import Doubt, Reading, Refusal, Seat
+from rules.tactics import choices, scenes, turns
 from rules.tactics import commands as c
-from rules.tactics import scenes, turns
 from rules.tactics.position import Position
+from rules.tactics.properties import PROPERTIES
 from rules.tactics.reading.completion import readings
 from rules.tactics.reading.sketches import PLACES, VERBS, Sketcher, figures_meant
 from rules.words.figures import Word, at
@@ -15,6 +16,7 @@ from rules.words.lexer import Lexicon, read_words
 from rules.words.vocabulary import Vocabulary, fold
 
 LONGEST_DEED = 1000
+_LONGEST_ANSWER = 5
 _NAMED = ("squad", "token", "figure")
 """The meanings that make a name with the number after them: `О1`, `отряд 1`."""
 _ZERO = re.compile(r"(?<!\S)0[1-9][0-9]?(?![^\s,]|,[0-9])")
@@ -27,6 +29,8 @@ def read_message(vocabulary: Vocabulary, position: Position, seat: Seat | None, 
         return deed
     words, doubts = words_of(vocabulary, position, text)
     if _is_talk(position, seat, words, doubts):
+        if _answers(position, seat, words):
+            raise Refusal("tactics-use-buttons")
         return None
     said = {word.meaning for word in words}
     try:
@@ -95,7 +99,7 @@ def _is_talk(position: Position, seat: Seat | None, words: list[Word], doubts: l
     """A player who tells a squad of their own anything always gets an answer: no order is lost in silence."""
     said = Counter(word.meaning for word in words if not (word.meaning == "unknown" and figures_meant(position, word)))
     ordered = any(said[meaning] for meaning in (*VERBS, *PLACES, "half"))
-    ends, chatty = said["end-turn"] or said["end-scene"], said["unknown"] or said["question"]
+    ends, chatty = said["end-turn"] or said["end-scene"], said["unknown"] or said["reply"] or said["question"]
     names = [
         word
         for index, word in enumerate(words)
@@ -117,6 +121,18 @@ def _is_talk(position: Position, seat: Seat | None, words: list[Word], doubts: l
         return not awaited and said["unknown"] > (0 if any(doubt.code == "typo" for doubt in doubts) else 2)
     aimed = bool(names and ordered) or said["hex"] > 0
     return not (aimed and said["unknown"] <= (2 if awaited else 0))
+
+
+def _answers(position: Position, seat: Seat | None, words: list[Word]) -> bool:
+    """A typed answer to a question with buttons does not count, and must not look as if it had."""
+    asked, proposal = choices.question(position), position.state.proposal
+    waiting = set(asked.seats) - set(position.state.votes) if asked else set()
+    waiting |= set(position.seats(position.active)) - {proposal.seat} if proposal else set()
+    if seat not in waiting or len(words) > _LONGEST_ANSWER or any(word.meaning == "question" for word in words):
+        return False
+    return any(
+        word.meaning in ("reply", "not", "figure", *PROPERTIES) or figures_meant(position, word) for word in words
+    )
 
 
 def _distinct(doubts: list[Doubt]) -> tuple[Doubt, ...]:
