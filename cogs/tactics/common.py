@@ -14,7 +14,6 @@ from bot.chat.calls import Call
 from bot.client import Stavka
 from bot.core.hearing import require_in_time
 from bot.core.posts import Post
-from bot.core.sheets import require_small
 from bot.core.table import Table
 from bot.games.tactics import editing
 from bot.games.tactics.kit import game_of
@@ -80,13 +79,7 @@ async def change(call: Call, command: Callable[[Table, Seat], Command]) -> tuple
 
 
 async def upload(call: Call, file: discord.Attachment, read: Callable[[bytes], Read]) -> Read:
-    call.ration("upload")
-    require_small(file.size)
-    try:
-        data = await file.read()
-    except discord.HTTPException as error:
-        raise Refusal("tactics-download-failed", text=file.filename) from error
-    return await asyncio.to_thread(read, data)
+    return await asyncio.to_thread(read, await call.download(file))
 
 
 def given(listing: Callable[[Teller, app_commands.Namespace], editing.Listing]) -> Suggester:

@@ -43,7 +43,7 @@ def spied(own, theirs, again):
 @pytest.mark.parametrize(
     ("attacker", "defender", "lead"),
     [
-        ("ладья 8", "ладья 5 укрепление", lambda a, d, _: a - d - 2),
+        ("ладья 8 без свойств", "ладья 5 укрепление", lambda a, d, _: a - d - 2),
         ("ладья 8 натиск, пешка 1 переговоры", "ладья 9 контрразведка", lambda a, d, _: a - d),
         ("ладья 9 шпионаж", "ладья 2", lambda a, d, r: 7 + a - spied(a, d, r)),
         ("пешка 1 только ты и я", "ладья 5", lambda a, d, _: 1 if a >= 8 else a - d - 4),

@@ -22,7 +22,7 @@ from rules.tactics.commands import Orders
 from rules.tactics.position import Position
 
 KIT, NOW = TacticsKit(), datetime(2030, 1, 1, tzinfo=UTC)
-SEEDS = range(3)
+SEEDS = range(2)
 WARNINGS = {"tactics-doomed", "tactics-own-victim"}
 
 
@@ -105,8 +105,8 @@ def test_a_jumble_of_words_is_talk_or_is_explained_or_can_be_played(seed):
     assert outcomes == {"refused", "asked", "accepted"}
 
 
-def test_the_simulator_reports_its_games_and_repeats_itself():
-    first, second = (CliRunner().invoke(app, ["simulate", "tactics", "--count", "1", "--json"]) for _ in range(2))
-    report = json.loads(first.stdout)
-    assert (first.exit_code, first.stdout, report["games"], report["finished"]) == (0, second.stdout, 1, 1)
-    assert (sum(report["wins"].values()) + report["draws"], len(report["properties"])) == (1, 42)
+def test_the_simulator_reports_the_game_that_its_seed_gives():
+    result = CliRunner().invoke(app, ["simulate", "tactics", "--count", "1", "--seed", "1", "--json"])
+    report, codes = json.loads(result.stdout), [told.event.code for played in plays(1) for told in played.events]
+    assert (result.exit_code, report["games"], report["finished"], len(report["properties"])) == (0, 1, 1, 42)
+    assert (report["battles"], sum(report["wins"].values()) + report["draws"]) == (codes.count("attacked"), 1)

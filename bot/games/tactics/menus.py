@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.core.posts import Button, Menu, Post
 from bot.games.tactics import reports
-from bot.games.tactics.teller import Game, Teller, teller
+from bot.games.tactics.teller import MOST_OPTIONS, Game, Teller, teller
 from rules.hexes import Hex
 from rules.protocol import Refusal, Seat
 from rules.tactics import actions, prospects, turns
@@ -13,7 +13,6 @@ from rules.tactics.position import Position
 from rules.tactics.properties import PROPERTIES, in_force
 from rules.tactics.state import Step
 
-_MOST_OPTIONS = 25
 _MOST_MENUS = 4
 
 
@@ -51,7 +50,7 @@ def squad_list(outlook: Game, seat: Seat | None) -> Post:
         for squad in say.position.squads_of(key)
     )
     lines = [line for key in keys for line in reports.strategist_lines(say, key)]
-    return Post("\n".join([*lines, say("tactics-pick-squad", count=len(buttons))]), buttons=buttons[:_MOST_OPTIONS])
+    return Post("\n".join([*lines, say("tactics-pick-squad", count=len(buttons))]), buttons=buttons[:MOST_OPTIONS])
 
 
 def card(outlook: Game, seat: Seat | None, squad: int) -> Post:
@@ -83,7 +82,7 @@ class OrderMenus:
         if not longer:
             raise Refusal("expired")
         label = say(f"tactics-menu.{argument}")
-        if column is None and len(longer) > _MOST_OPTIONS * 2 and longer[0].path:
+        if column is None and len(longer) > MOST_OPTIONS * 2 and longer[0].path:
             numbers = dict.fromkeys(each.path[0].column for each in longer)
             options = [(str(number), say("tactics-name.column", number=number)) for number in numbers]
             menus = _menus(say("tactics-menu.column"), "tactics-column", pack(steps), options)
@@ -148,6 +147,6 @@ def _label(say: Teller, before: Step, step: Step) -> str:
 
 
 def _menus(label: str, action: str, argument: str, options: Sequence[tuple[str, str]]) -> tuple[Menu, ...]:
-    pages = [tuple(options[start : start + _MOST_OPTIONS]) for start in range(0, len(options), _MOST_OPTIONS)]
+    pages = [tuple(options[start : start + MOST_OPTIONS]) for start in range(0, len(options), MOST_OPTIONS)]
     names = [f"{label} ({index}/{len(pages)})" if len(pages) > 1 else label for index in range(1, len(pages) + 1)]
     return tuple(Menu(name, action, argument, page) for name, page in zip(names, pages, strict=True))[:_MOST_MENUS]

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from bot.core.posts import Button, Field, Form, Menu, Post
 from bot.games.tactics import reports, rosters
-from bot.games.tactics.teller import Game, Teller, teller
+from bot.games.tactics.teller import MOST_OPTIONS, Game, Teller, teller
 from rules.protocol import Seat
 from rules.tactics import muster
 from rules.tactics.figures import LONGEST_DESCRIPTION, LONGEST_NAME, SQUAD_SIZE, Figure, Profile
@@ -15,13 +15,12 @@ from rules.tactics.properties.kinds import BattleProperty
 from rules.tactics.reading.reader import LONGEST_DEED
 from rules.tactics.state import Presets
 
-_MOST_OPTIONS = 25
 NOBODY = "-"
 _SPENDING = ("ask", "0", "1", "2", "3")
 
 
 def _options(say: Teller, figures: Iterable[Figure]) -> tuple[tuple[str, str], ...]:
-    return tuple((str(figure.number), say.bare.card(figure)) for figure in figures)[:_MOST_OPTIONS]
+    return tuple((str(figure.number), say.bare.card(figure)) for figure in figures)[:MOST_OPTIONS]
 
 
 def mark(figure: Figure) -> str:

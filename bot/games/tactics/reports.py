@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from bot.core.posts import Button, Menu, Post, mentions, moment
 from bot.games.tactics.pictures.scene import picture
 from bot.games.tactics.sketching import board_scene, heading
-from bot.games.tactics.teller import PIECES, Game, Teller, teller
+from bot.games.tactics.teller import MOST_OPTIONS, PIECES, Game, Teller, teller
 from rules.protocol import Seat
 from rules.tactics import muster, scenes
 from rules.tactics.figures import Figure, Zone
@@ -13,7 +13,6 @@ from rules.tactics.odds import Odds
 from rules.tactics.state import Squad, Token
 
 _ZONES: tuple[Zone, ...] = ("reserve", "retired", "scrapped", "dead")
-_MOST_OPTIONS = 25
 
 
 def standing(outlook: Game) -> list[Post]:
@@ -171,7 +170,7 @@ def finale(outlook: Game) -> Post:
     if not dead:
         return Post("\n".join([*lines, say("tactics-finale.alive")]))
     lines.append(say("tactics-finale.dead", figures=[figure.number for figure in dead]))
-    options = tuple((str(figure.number), say.bare.figure(figure.number)) for figure in dead[:_MOST_OPTIONS])
+    options = tuple((str(figure.number), say.bare.figure(figure.number)) for figure in dead[:MOST_OPTIONS])
     return Post(
         "\n".join(lines),
         buttons=(Button(say("tactics-button.bury"), "tactics-bury", style="danger"),),

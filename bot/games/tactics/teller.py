@@ -19,6 +19,8 @@ Game = Outlook[Setup, State]
 
 PIECES: dict[Rank, str] = {"pawn": "♙", "knight": "♘", "bishop": "♗", "rook": "♖", "queen": "♕", "king": "♔"}
 """The white ones, since phones turn the black pawn into an emoji."""
+MOST_OPTIONS = 25
+"""In one menu, and as buttons under one message."""
 _LONGEST_TEXT = 1500
 _LONGEST_TYPED = 120
 

@@ -130,7 +130,6 @@ refusal-tactics-bad-heading = The column “{ $text }” is unknown or comes twi
 refusal-tactics-no-heading = Cell { $cell } (“{ $text }”) has no heading above it. In a CSV file, put text with commas in quotes.
 refusal-tactics-two-characters = A sheet can have only one character.
 refusal-tactics-no-figures = There is no figure under the headings.
-refusal-tactics-download-failed = I could not download { $text }. Send the file again.
 refusal-tactics-bad-row = Row { $row }. { $cause }
 refusal-tactics-bad-cell = Cell { $cell } holds “{ $text }”. It can be a dot (a hex), a hash (a wall), or a digit from 1 to { $most } (a camp, each once).
 refusal-tactics-empty-row = Row { $row } is empty, and cuts the board in two. Delete it, or fill it with walls.

@@ -130,7 +130,6 @@ refusal-tactics-bad-heading = Столбец «{ $text }» незнаком мн
 refusal-tactics-no-heading = Над ячейкой { $cell } («{ $text }») нет заголовка. Если это CSV, возьмите текст с запятыми в кавычки.
 refusal-tactics-two-characters = Персонаж в таблице может быть только один.
 refusal-tactics-no-figures = Под заголовками нет ни одной фигуры.
-refusal-tactics-download-failed = Не удалось скачать { $text }. Пришлите файл ещё раз.
 refusal-tactics-bad-row = Строка { $row }. { $cause }
 refusal-tactics-bad-cell = В ячейке { $cell } стоит «{ $text }». Годятся точка (клетка), решётка (стена) и цифры от 1 до { $most } (лагеря, каждая по разу).
 refusal-tactics-empty-row = Строка { $row } пуста и режет поле надвое. Удалите её или заполните стенами.

@@ -13,7 +13,7 @@ from rules.words.vocabulary import Vocabulary, fold
 STATS = ("strength", "loyalty", "influence")
 _PIECE = re.compile(r"[^\W\d_]+|(?:(?<![^\s,;:=(])[-−])?\d+(?:\.\d+)?|[,;\n♔-♟]")
 _BREAKS = (",", ";", "\n")
-_SKIPPED = ("filler", "and", "figure")
+_SKIPPED = ("filler", "and", "figure", "plain")
 
 
 def read_lineup(vocabulary: Vocabulary, text: str) -> tuple[Profile, ...]:

@@ -97,7 +97,7 @@ class Sketcher:
             self._open = None
         elif meaning == "stay":
             self._idle = False
-        elif meaning in ("unknown", "reply", "number", "token", *RANKS):
+        elif meaning in ("unknown", "reply", "plain", "number", "token", *RANKS):
             self._strays.append(word.text)
 
     def _take_squad(self, number: int, before: str) -> None:
