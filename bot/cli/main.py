@@ -2,13 +2,12 @@
 
 import io
 import sys
-from contextlib import suppress
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import Annotated
 
 import typer
 
+from bot.cli import authoring, killteam, tactics
 from bot.cli.simulate import simulate
 
 app = typer.Typer(
@@ -88,17 +87,12 @@ def verify(file: Annotated[Path, typer.Argument(help="What /campaign export gave
     raise typer.Exit(verify_export(file))
 
 
-app.command()(simulate)
+for _command in (simulate, authoring.template, authoring.check):
+    app.command()(_command)
 odds = typer.Typer(help="Exact chances.", no_args_is_help=True)
+odds.command("tactics")(tactics.odds)
+odds.command("shoot")(killteam.odds)
 app.add_typer(odds, name="odds")
-for _group, _name, _function in (
-    (odds, "tactics", "tactics:odds"),
-    (odds, "shoot", "killteam:odds"),
-    (app, "template", "authoring:template"),
-    (app, "check", "authoring:check"),
-):
-    with suppress(ImportError, AttributeError):
-        _group.command(_name)(resolve_name(f"bot.cli.{_function}"))
 
 
 def main() -> None:

@@ -16,7 +16,7 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 
 def test_an_unknown_scenario_is_answered_with_the_known_ones():
-    result = CliRunner().invoke(app, ["demo", "orks", "--no-browser"])
+    result = CliRunner().invoke(app, ["demo", "eldar", "--no-browser"])
     assert (result.exit_code, "classic, alliance, demo" in result.stderr) == (2, True)
 
 

@@ -140,7 +140,7 @@ rules-dice =
 
 help-no-game =
     I referee play-by-post campaigns: I read the orders, apply the rules and draw the map.
-    There is no game in this channel. Anyone with the Manage Server permission can create one: `/campaign new`.
+    There is no game in this channel. Anyone with the Manage Server permission can create one: `/campaign new` for a campaign, `/tactics new` for the tactical game.
     Anyone can start a Kill Team match: `/killteam new`.
 help-everyone = `/map` shows the map, `/status` the score and the tokens, `/token` one token, `/rules` the rules, `/digest` a stage's highlights, and `/log` and `/dice` the log and the rolls.
 help-join = To play games on the tabletop, sign up with `/join`.

@@ -160,7 +160,7 @@ photos-refused = ❌ **The photos were not taken.** { $why }
 photos-left-behind = Photos left on the old server when the campaign moved: { $count }. Until the report is decided, the players can send them again.
 report-how =
     {""}**Who won?** I will ask for the losses next.
-    Count them in victory points: add up the cost of what each side lost in the game, infantry and vehicles separately. Don't halve them; I do that.
+    Count them in the tabletop game's victory points: add up the points cost of what each side lost in the game, infantry and vehicles separately. Don't halve them; I do that.
     I need photos of the game, at least { $photos }. Attach them to the form, or send them later as a reply to my message.
 report-taken =
     { $filed ->
@@ -177,7 +177,7 @@ field-loss =
         [infantry] infantry
        *[vehicles] vehicles
     } lost
-    .hint = The cost of what was lost in victory points, not halved. 0 if there were no losses
+    .hint = The points cost of what was lost, not halved. 0 if there were no losses
 field-photos = Photos of the game
     .hint =
         { $again ->
