@@ -204,7 +204,7 @@ class Table:
         self.sheet.new_errands += self.kit.errands(self.setup, outlook.view, public)
         present = [seat] if act.user and act.message is None else []
         secret = [told for told in played.events if told.audience is not EVERYONE]
-        if any(not hears(told.audience, present) for told in secret):
+        if any(not hears(told.audience, present) and outlook.users(*told.audience or ()) for told in secret):
             show = Button(self.words("button-show"), "show", str(entry.number))
             posts.append(Post(self.words("private-news"), buttons=(show,)))
         posts += self._ask_everyone(opened)
