@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -91,14 +92,39 @@ def _write_maps(folder: Path, seed: int, rounds: list[Match]) -> None:
 def _print(report: Report) -> None:
     typer.echo(f"killteam: {report.finished} of {report.games} matches finished.")
     if report.finished:
-        wins = ", ".join(f"{seat} {count}" for seat, count in report.wins.items())
+        wins = ", ".join(f"{seat} {won}" for seat, won in report.wins.items())
         typer.echo(f"Wins: {wins}; drawn {report.draws}; won by the Attacker {report.attacker_wins}.")
         typer.echo(f"A player scored {report.points / report.finished / 2:.1f} VP on average.")
         for team, record in sorted(report.teams.items()):
             typer.echo(f"Team {team} won {record['wins']} of {record['games']} against the others.")
-        typer.echo("Came up: " + ", ".join(f"{rule} {count}" for rule, count in report.rules.most_common()) + ".")
+        typer.echo("Came up: " + ", ".join(f"{rule} {times}" for rule, times in report.rules.most_common()) + ".")
 
 
 async def stage_demo(stage: Stage) -> None:
+    """The computer goes through set-up for both sides, and leaves the player at their first activation."""
+    import asyncio
+    from dataclasses import replace
+    from random import Random
+
+    from bot.core.table import Act
+    from rules.killteam.commands import Choose
+    from rules.killteam.setup import BLUE
+
     await stage.player.slash(stage.channel, "killteam new")
+    referee, rng = stage.bot.referee, Random()
+    game = referee.channels[stage.channel.id][0]
+    act = Act("demo", (await referee.look(game)).now, stage.player.id, stage.words("demo-player"))
+    async with referee.sitting(game, act) as table:
+        for number in count():
+            prompt, _ = table.prompts()[0]
+            view = table.outlook([prompt.seat]).view
+            if (view.agenda[0].what, prompt.seat) == ("activate", BLUE):
+                break
+            table.sheet.new_letters.clear()
+            command = table.kit.decide(table.setup, view, prompt, rng)
+            if view.agenda[0].what == "first":
+                command = Choose("me" if prompt.seat == BLUE else "them")
+            table.play(replace(act, source=f"demo:{number}"), prompt.seat, command)
+    while await referee.store.next_letter(stage.channel.id):  # noqa: ASYNC110
+        await asyncio.sleep(0.1)  # the first picture is slow, and the welcome must come after it
     await stage.welcome(stage.words("kt-demo-topic"), stage.words("kt-demo-welcome"))

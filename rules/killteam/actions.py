@@ -67,10 +67,10 @@ def perform(match: Match, action: Action) -> None:
         fighting.fight(match, name, action)
     elif isinstance(action, Do):
         _do(match, name, action)
-    elif match.on_board:
-        movement.move(match, name, action)
-    else:
+    elif not match.on_board:
         match.note("did", who=name, how=how)
+    elif not movement.move(match, name, action):
+        return
     match.update_activation(spent=activation.spent + cost, done=(*activation.done, *done))
 
 

@@ -168,6 +168,7 @@ class Recon(Question):
         match answer:
             case Activate(name, (Move("move" | "dash", jump=False) as move,), None):
                 self.match.alive(name, self.seat)
-                movement.move(self.match, name, replace(move, how="dash"), fly=True)
+                if not movement.move(self.match, name, replace(move, how="dash"), fly=True):
+                    self.match.then(self.step)
             case _:
                 raise self.misplaced()

@@ -28,8 +28,12 @@ def allowance(match: Match, name: str, how: Gait) -> int:
     return DASH if how == "dash" else match.movement(name) + CHARGE_BONUS * (how == "charge")
 
 
-def move(match: Match, name: str, action: Move, *, fly: bool = False) -> None:
+def move(match: Match, name: str, action: Move, *, fly: bool = False) -> bool:
+    """Returns whether it went anywhere."""
     route = _route(_journey(match, name, action, fly or match.profile(name).fly))
+    if not route.cost:
+        match.note("stays", who=name, how=action.how)
+        return False
     match.update(name, at=route.points[-1])
     toward, short = action.to if isinstance(action.to, str) else None, 0
     if toward and action.how != "charge":
@@ -43,6 +47,7 @@ def move(match: Match, name: str, action: Move, *, fly: bool = False) -> None:
     if action.jump:
         match.update_activation(ledge=route.points[-2])
         throws.throw(match, Throw(seat_of(name), "jump", name, 1, JUMP_SKILL), then="land")
+    return True
 
 
 def land(match: Match) -> None:
@@ -195,7 +200,7 @@ class _Journey:
         reach = (objectives.CONTROL_RANGE if self.to_marker else ENGAGEMENT_RANGE) + self.base.radius + self.goal.radius
         toward = math.atan2(self.base.at.y - self.goal.at.y, self.base.at.x - self.goal.at.x)
         rim = ring(self.goal.at, reach - _MARGIN, 32, toward)
-        return [at for at in rim if not self.to_marker or self._arrives(at)]
+        return [at for at in rim if BOARD.holds(at) and (not self.to_marker or self._arrives(at))]
 
     def _ranking(self, ends: list[Point], cost: Callable[[Point], int]) -> Callable[[Point], tuple[float, ...]]:
         if self.goal is None:  # a Fall Back to nowhere in particular

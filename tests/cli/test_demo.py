@@ -21,12 +21,12 @@ def test_an_unknown_scenario_is_answered_with_the_known_ones():
 
 
 @contextmanager
-def demo_page():
+def demo_page(*scenario):
     from playwright.sync_api import sync_playwright
 
     chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     assert chromium, "this test needs Chromium on PATH"
-    command = [Path(sys.executable).with_name("stavka"), "demo", "--no-browser"]
+    command = [Path(sys.executable).with_name("stavka"), "demo", *scenario, "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as demo, sync_playwright() as driver:
         try:
             url = re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0]
@@ -61,3 +61,15 @@ def test_the_order_that_the_page_suggests_gets_its_receipt_and_picture():
         expect(crop).to_have_js_property("naturalWidth", 1080)
         send(page, "конец хода")
         expect(messages.get_by_text("Хаос, компьютер")).to_be_attached()
+
+
+@pytest.mark.browser
+def test_kill_team_starts_at_an_activation_that_the_page_suggests():
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=60_000)
+    with demo_page("killteam") as page:
+        messages = page.locator("#channel-message-list")
+        expect(messages.get_by_text("Подготовку я прошёл за вас")).to_be_in_viewport()
+        send(page, messages.locator("code", has_text="A1").last.inner_text())
+        expect(messages.get_by_text(re.compile(r"Движение, \d″")).first).to_be_attached()

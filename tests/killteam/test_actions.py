@@ -82,6 +82,11 @@ def test_a_move_toward_a_marker_goes_as_far_as_it_can_or_arrives():
     assert fight(APART | {"A1": (5, 20 - 8 - RADIUS + 0.03)}).play("A1 move M1, loot").total("blue") == 1
 
 
+def test_a_move_that_gets_no_nearer_costs_nothing():
+    bout = fight(APART | {"A1": (5, 20)}).play("A1 dash M1, loot")
+    assert bout.notes("stays") and bout.state.activation.done == ("loot",)
+
+
 @pytest.mark.parametrize("errata", [False, True])
 def test_only_the_errata_let_one_pass_an_enemy_that_a_friend_engages(errata):
     corridor = (piece(0, 8.9, 30, 9.2, **WALL), piece(0, 13.6, 30, 14, **WALL))

@@ -68,7 +68,7 @@ def _operative(say: Teller, name: str) -> str:
     if not operative.wounds:
         return f"~~{name}~~"
     marks = "🩸" * say.match.injured(name) + "🛡️" * operative.guard + "❗" * (tracked and operative.order == "engage")
-    text = f"{name}\u00a0{operative.wounds}{marks}"
+    text = f"{name}\u00a0♥{operative.wounds}{marks}"
     return f"**{text}**" if operative.ready and tracked else text
 
 

@@ -29,7 +29,8 @@ def decide(match: Match, seat: Seat, rng: Random) -> c.Command:
         return c.Choose(asked.options()[1])
     if step == "recon":
         name = rng.choice(match.living(seat))
-        return c.Activate(name, (c.Move("dash", _goal(match, name)),))
+        dash = c.Move("dash", _goal(match, name))
+        return c.Activate(name, (dash,)) if movement.move(match.scratch(), name, dash, fly=True) else asked.default()
     if step == "activate" and match.on_board:
         return _activation(match, seat, rng)
     return asked.default()
@@ -86,7 +87,7 @@ def _next_action(match: Match, name: str, rng: Random) -> c.Action | None:
                 actions.perform(match, action)
             except Refusal:
                 match.state = before
-            else:
+            if match.state.activation != before.activation:
                 return action
     return None
 

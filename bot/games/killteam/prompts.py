@@ -16,13 +16,11 @@ from rules.killteam.setup import other
 
 def prompt(say: Teller) -> Post:
     step = say.match.step
-    if not step.seats:
+    if not (users := say.outlook.users(*step.seats)):  # the match is over, or the computer is about to play
         return Post("")
     asked = _Asked(say)
     post = asked.special().get(step.what, asked.choice)()
-    users, due = say.outlook.users(*step.seats), say.outlook.due.values()
-    who = " ".join(mentions(say.outlook.users(seat)) or say.player(seat) for seat in step.seats)
-    lines = [f"▶️ {who}: {post.text}"]
+    lines, due = [f"▶️ {mentions(users)}: {post.text}"], say.outlook.due.values()
     lines += [say("kt-due", until=moment(min(due)))] if due and say.match.on_board and not say.outlook.paused else []
     own = [] if step.what == "lobby" else [opens(say("kt-button.own"), "own")]
     own += [Button(say("kt-button.undo"), presses.UNDO)] if own and not say.match.on_board else []

@@ -107,7 +107,7 @@ kt-page-rosters =
 
 kt-demo-topic = Kill Team against the computer. Play as { demo-player }.
 kt-demo-welcome =
-    {""}**This is the real Stavka on a practice server.** You are **{ demo-player }**, blue, with A1, A2… The computer plays orange.
-    1. Press “Play” on the card above, and go through set-up with the buttons.
-    2. In the firefight write an activation as one message: `A1 move to M3, dash to M3` or `A2 shoot B1`.
-    3. `/help` has examples, and `/order` shows the path and the odds beforehand.
+    {""}**This is the real Stavka on a practice server.** You are **{ demo-player }**, in blue; the computer plays orange. I have done the set-up for you.
+    1. Send an activation: `A1 move to M3, dash to M3`
+    2. Go on to shoot and fight: `/help` has examples, and `/order` shows the path and the odds beforehand.
+    3. To start from the beginning, concede under “Mine” and type `/killteam new`. For a match at a table, name an opponent and switch users in “Viewing as”.

@@ -105,7 +105,7 @@ kt-side =
 kt-primary = mission { $points }
 kt-painted-note = painted 2
 kt-card-key =
-    -# The number is wounds, 🩸 is Injured{ $tracked ->
+    -# 🩸 is Injured{ $tracked ->
         [yes] , ❗ is Engage, bold has yet to act
        *[no] {""}
     }.
@@ -150,6 +150,7 @@ kt-event =
     .marker-placed = The marker { $thing } lies at { $at }.
     .activated = **{ $who } { $name }** is activated: { $order }, { $ap } AP.
     .did = { $who }: { $how }.
+    .stays = { $who } stays where it is, as it can get no nearer. { $how } costs no AP.
     .ended = { $who } ends its activation.
     .interrupted = { $how } and what follows are called off, and cost no AP:
     .jump-failed = The jump fails: { $who } stays at { $at }.

@@ -105,7 +105,7 @@ kt-side =
 kt-primary = миссия { $points }
 kt-painted-note = покраска 2
 kt-card-key =
-    -# Число — раны, 🩸 — ранен{ $tracked ->
+    -# 🩸 — ранен{ $tracked ->
         [yes] , ❗ — Engage, жирным — кто ещё не ходил
        *[no] {""}
     }.
@@ -150,6 +150,7 @@ kt-event =
     .marker-placed = Маркер { $thing } лежит в { $at }.
     .activated = **{ $who } { $name }** действует: { $order }, { $ap } AP.
     .did = { $who }: { $how }.
+    .stays = { $who } остаётся на месте: ближе не подойти. «{ $how }» AP не тратит.
     .ended = { $who } заканчивает активацию.
     .interrupted = «{ $how }» и дальнейшее отменяются, AP за них не потрачены:
     .jump-failed = Прыжок не удался: { $who } остаётся в { $at }.
