@@ -1,6 +1,5 @@
 """`/campaign template`, `check` and `balance`: a GM's own map and scenario."""
 
-import io
 import secrets
 
 import discord
@@ -10,6 +9,7 @@ from discord.ext import commands
 from bot.chat.calls import Call
 from bot.chat.commands import choices
 from bot.chat.founding import managed_guild
+from bot.chat.render import Attached
 from bot.client import Stavka
 from bot.core.sheets import require_small
 from bot.core.workshop import Workshop
@@ -116,7 +116,7 @@ async def _download(attachment: discord.Attachment | None) -> File | None:
 
 
 def attachments(answer: jobs.Answer) -> list[discord.File]:
-    return [discord.File(io.BytesIO(data), name) for name, data in answer.files]
+    return [Attached(data, name) for name, data in answer.files]
 
 
 async def send(call: Call, answer: jobs.Answer, *more: str) -> None:

@@ -1,6 +1,5 @@
 """Slash commands and presses. Each is deferred in private at once, and every answer to it is private."""
 
-import io
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
@@ -10,7 +9,7 @@ from typing import Any
 import discord
 
 from bot.chat.intake import Intake
-from bot.chat.render import Press, Studio, controls, modal
+from bot.chat.render import Attached, Press, Studio, controls, modal
 from bot.core.catalogue import DEFAULT_LANGUAGE, LANGUAGES, Catalogue
 from bot.core.hearing import rehearse, require_in_time
 from bot.core.posts import Form, Post
@@ -242,7 +241,7 @@ class Call:
             self._answered = True
 
     async def send_file(self, text: str, name: str, data: bytes) -> None:
-        await self.interaction.edit_original_response(content=text, attachments=[discord.File(io.BytesIO(data), name)])
+        await self.interaction.edit_original_response(content=text, attachments=[Attached(data, name)])
 
     async def refuse(self, refusal: Refusal) -> None:
         """A private menu stays where it is, to try again from."""

@@ -38,6 +38,15 @@ class Press(NamedTuple):
         return None
 
 
+class Attached(discord.File):
+    def __init__(self, data: bytes, name: str, description: str | None = None) -> None:
+        super().__init__(io.BytesIO(data), name, description=description)
+
+    def close(self) -> None:
+        """discord.py's own leaves the buffer referring to itself, so that sent maps pile up until a full collection."""
+        vars(self.fp).pop("close", None)
+
+
 def controls(post: Post, game: int) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
     for index, menu in enumerate(post.menus):
@@ -94,10 +103,10 @@ class Studio:
 
     async def files(self, post: Post, game: int) -> list[discord.File]:
         photos = [await self._store.photo(game, digest) for digest in post.photos]
-        files = [discord.File(io.BytesIO(jpeg), f"photo{n}.jpg") for n, jpeg in enumerate(photos, 1) if jpeg]
+        files: list[discord.File] = [Attached(jpeg, f"photo{n}.jpg") for n, jpeg in enumerate(photos, 1) if jpeg]
         if post.picture:
             image = await self._painter.paint(post.picture, await self._store.setup_of(game) if game else "")
-            files.append(discord.File(io.BytesIO(image), post.picture.name, description=post.picture.description))
+            files.append(Attached(image, post.picture.name, description=post.picture.description))
         return files
 
     async def develop(self, attachments: Iterable[discord.Attachment]) -> dict[str, bytes]:

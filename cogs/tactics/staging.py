@@ -1,7 +1,6 @@
 """The storyteller sets a game up: its board and clock, its tokens, its deck, the computer's squads, and the start."""
 
 import asyncio
-import io
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -12,6 +11,7 @@ from discord import app_commands
 from bot.chat.calls import Call
 from bot.chat.commands import choices
 from bot.chat.founding import found, managed_guild
+from bot.chat.render import Attached
 from bot.client import Stavka
 from bot.core.catalogue import DEFAULT_LANGUAGE, Catalogue
 from bot.games.tactics import computer, editing, reports, rosters, stock
@@ -71,7 +71,7 @@ class Staging(Part):
         async with self.bot.desk.call(interaction) as call:
             call.ration("upload")
             sheets = await asyncio.to_thread(rosters.templates, call.words, call.act.name)
-            files = [discord.File(io.BytesIO(data), name) for name, data in sheets.items()]
+            files = [Attached(data, name) for name, data in sheets.items()]
             await interaction.edit_original_response(content=call.words("tactics-template-ready"), attachments=files)
 
     @app_commands.command()

@@ -1,9 +1,11 @@
 """`stavka serve` and `doctor` against a stand-in for Discord on the loopback address."""
 
 import asyncio
+import gc
 import json
 import logging
 import sqlite3
+import tracemalloc
 from contextlib import asynccontextmanager, closing
 
 import discord
@@ -247,3 +249,25 @@ async def test_no_log_has_the_token_or_a_live_dice_key(stand_in, database, caplo
     assert keys
     assert "MESSAGE_CREATE" in caplog.text
     assert not [secret for secret in (TOKEN, *map(bytes.hex, keys), *map(repr, keys)) if secret in caplog.text]
+
+
+async def test_a_picture_leaves_memory_once_it_is_sent(stand_in, database, monkeypatch):
+    size = 3_000_000
+
+    async def paint(*_):
+        return bytes(size)
+
+    monkeypatch.setattr("bot.core.painter.Painter.paint", paint)
+    async with served(stand_in):
+        await answer_to(stand_in, "П2 не преследовать")
+        gc.disable()  # a full collection is too rare to rely on
+        tracemalloc.start()
+        try:
+            for token in ("П1", "П2", "Б1", "Д1", "Д2"):
+                await answer_to(stand_in, f"{token} оборона")
+            await answer_to(stand_in, "П2 преследовать")
+            kept = tracemalloc.take_snapshot().filter_traces([tracemalloc.Filter(True, __file__)]).traces
+        finally:
+            tracemalloc.stop()
+            gc.enable()
+    assert sum(trace.size for trace in kept) < 3 * size
