@@ -72,6 +72,8 @@ def test_against_plain_arithmetic(attacker, defender, lead):
         ("ладья натиск", "lacks a number"),
         ("ладья -5", "“-5”"),
         ("ладья 2.5", "“2.5”"),
+        ("2 пешки 1", "stray number"),
+        ("ладья 5 натиск 3", "stray number"),
         ("5 натиск", "no rank"),
         ("пешка 1, пешка 1, пешка 1, пешка 1", "from 1 to 3"),
         ("ладья 5 штурм плен мат", "at most 2"),

@@ -12,7 +12,7 @@ from rules.tactics import muster
 from rules.tactics.figures import LONGEST_DESCRIPTION, LONGEST_NAME, SQUAD_SIZE, Figure, Profile
 from rules.tactics.properties import PROPERTIES
 from rules.tactics.properties.kinds import BattleProperty
-from rules.tactics.reading.reader import LONGEST_DEED
+from rules.tactics.reading.deeds import LONGEST_DEED
 from rules.tactics.state import Presets
 
 NOBODY = "-"

@@ -26,6 +26,7 @@ refusal-tactics-incomplete =
        *[other] name a hex
     }. `/tactics squad` offers all that is legal now.
 refusal-tactics-not-there = That target is not on { $at }. If the hex is part of the way, write it before the action: `S1 5;7 attack S3`.
+refusal-tactics-not-from = That squad is not on { $at }. Check its number and the hexes: `/map`.
 refusal-tactics-no-squad = There is no squad { $squad } on the board.
 refusal-tactics-no-token = There is no token { $token } on the board.
 refusal-tactics-no-figure = The game has no figure number { $number }.
@@ -83,6 +84,7 @@ refusal-tactics-no-scene = No event is being played.
 refusal-tactics-not-your-scene = This is another player's event.
 refusal-tactics-scene-over = It is too late to act in this event. The storyteller has the word.
 refusal-tactics-no-actions = { $figure } has no actions left.
+refusal-tactics-one-deed = That message has several actions, and I counted none. Send each by itself.
 refusal-tactics-not-in-scene = { $figure } is not in the event. These are: { $figures }.
 refusal-tactics-which-figure = Name the figure. The event has { $figures }.
 
@@ -113,6 +115,7 @@ refusal-tactics-out-of-range = { $field }: this needs a number from { $low } to 
 refusal-tactics-bad-number = “{ $text }” will not do: this needs a whole number, zero or more.
 refusal-tactics-no-number = “{ $text }” lacks a number: { $field }.
 refusal-tactics-extra-number = “{ $text }” has a number too many. There are at most three: Strength, Loyalty and Influence.
+refusal-tactics-stray-number = “{ $text }” has a stray number. Write each figure out, with its numbers together or named: rook 5 loyalty 3 onslaught.
 refusal-tactics-bad-name = This needs a name of at most { $most } characters.
 refusal-tactics-long-description = The description is longer than { $most } characters. Shorten it.
 refusal-tactics-no-rank = I see no rank in “{ $text }”: pawn, knight, bishop, rook, queen or king.
@@ -140,5 +143,10 @@ refusal-tactics-board-size = A board has at most { $columns } columns and { $row
 doubt-tactics-which = This can be read in more than one way. Pick one.
 doubt-tactics-completed = The squad or the target was not named, so I guessed.
 doubt-tactics-idle = { $squad } is named, but I see no order for it.
+doubt-tactics-stay = Someone in this message stays or waits. Check that this is the order you meant.
+doubt-tactics-whole-squad = You named a figure, but the whole of { $squad } acts.
+doubt-tactics-whose-hex = I have { $squad } going to { $at }. If your own squad goes there, put that on its own line.
+doubt-tactics-where-to = Check where the path ends.
+doubt-tactics-deed = Count this as an action? With a colon I do not ask: `F3: knocks`.
 doubt-tactics-doomed = Every figure of { $squad } is damaged. Unless one heals in the battle, the squad is destroyed even if it wins.
 doubt-tactics-own-victim = { $figure } is your own figure.

@@ -26,6 +26,7 @@ refusal-tactics-incomplete =
        *[other] назовите клетку
     }. Всё, что сейчас можно, есть в `/tactics squad`.
 refusal-tactics-not-there = На { $at } этой цели нет. Если это клетка пути, напишите её перед действием: `О1 Ч5;К7 атака О3`.
+refusal-tactics-not-from = На { $at } этот отряд не стоит. Проверьте его номер и клетки: `/map`.
 refusal-tactics-no-squad = Отряда { $squad } на поле нет.
 refusal-tactics-no-token = Фишки { $token } на поле нет.
 refusal-tactics-no-figure = Фигуры с номером { $number } в игре нет.
@@ -83,6 +84,7 @@ refusal-tactics-no-scene = Сейчас событие не разыгрывае
 refusal-tactics-not-your-scene = Это событие другого игрока.
 refusal-tactics-scene-over = Действовать в этом событии уже поздно, слово за рассказчиком.
 refusal-tactics-no-actions = У { $figure } не осталось действий.
+refusal-tactics-one-deed = В сообщении несколько действий, и ни одно я не засчитал. Пришлите каждое отдельно.
 refusal-tactics-not-in-scene = { $figure } в событии не участвует. В нём: { $figures }.
 refusal-tactics-which-figure = Назовите фигуру. В событии: { $figures }.
 
@@ -113,6 +115,7 @@ refusal-tactics-out-of-range = { $field }: нужно число от { $low } �
 refusal-tactics-bad-number = «{ $text }» не годится: нужно целое неотрицательное число.
 refusal-tactics-no-number = В «{ $text }» не хватает числа: { $field }.
 refusal-tactics-extra-number = В «{ $text }» лишнее число. Их не больше трёх: Сила, Лояльность, Влияние.
+refusal-tactics-stray-number = В «{ $text }» непонятное число. Каждую фигуру пишите отдельно, а её числа — подряд или с названиями: ладья 5 лояльность 3 натиск.
 refusal-tactics-bad-name = Нужно имя, не длиннее { $most } знаков.
 refusal-tactics-long-description = Описание длиннее { $most } знаков. Сократите его.
 refusal-tactics-no-rank = В «{ $text }» не вижу ранга: пешка, конь, офицер, ладья, ферзь или король.
@@ -140,5 +143,10 @@ refusal-tactics-board-size = Поле — не больше { $columns } сто�
 doubt-tactics-which = Это можно понять по-разному. Выберите вариант.
 doubt-tactics-completed = Отряд или цель не названы, я их додумал.
 doubt-tactics-idle = { $squad } назван, но приказа для него я не вижу.
+doubt-tactics-stay = В сообщении кто-то стоит или ждёт. Проверьте, тот ли это приказ.
+doubt-tactics-whole-squad = Названа фигура, но действует весь отряд { $squad }.
+doubt-tactics-whose-hex = На { $at } у меня идёт { $squad }. Если туда идёт ваш отряд, напишите это отдельной строкой.
+doubt-tactics-where-to = Проверьте, где кончается путь.
+doubt-tactics-deed = Засчитать это как действие? Чтобы я не переспрашивал, ставьте двоеточие: `Ф3: стучит`.
 doubt-tactics-doomed = В { $squad } повреждены все фигуры. Если за бой никто не восстановится, отряд погибнет даже после победы.
 doubt-tactics-own-victim = { $figure } — ваша собственная фигура.

@@ -13,7 +13,7 @@ from rules.words.vocabulary import Vocabulary, fold
 STATS = ("strength", "loyalty", "influence")
 _PIECE = re.compile(r"[^\W\d_]+|(?:(?<![^\s,;:=(])[-−])?\d+(?:\.\d+)?|[,;\n♔-♟]")
 _BREAKS = (",", ";", "\n")
-_SKIPPED = ("filler", "and", "figure", "plain")
+_SKIPPED = ("filler", "from", "via", "and", "figure", "plain")
 
 
 def read_lineup(vocabulary: Vocabulary, text: str) -> tuple[Profile, ...]:
@@ -91,8 +91,17 @@ def _profile(words: list[Word]) -> Profile:
     rank = next((rank for word in words for rank in RANKS if word.meaning == rank), None)
     if rank is None:
         raise Refusal("tactics-no-rank", text=text)
+    if _has_stray_number(words):
+        raise Refusal("tactics-stray-number", text=text)
     stats = _stats(words, text)
     return Profile("", rank, stats["strength"], stats["loyalty"], stats["influence"], _properties(words))
+
+
+def _has_stray_number(words: list[Word]) -> bool:
+    """A figure's bare numbers stand together, so `2 пешки 1` and `ладья 5 натиск 3` give no Loyalty."""
+    before = ["", *(word.meaning for word in words)]
+    starts = [before[index] for index, word in enumerate(words) if word.meaning == "number" != before[index]]
+    return any(meaning not in STATS for meaning in starts[1:])
 
 
 def _stats(words: list[Word], text: str) -> dict[str, int]:

@@ -10,22 +10,21 @@ from rules.tactics import commands as c
 from rules.tactics.position import Position
 from rules.tactics.properties import PROPERTIES
 from rules.tactics.reading.completion import readings
+from rules.tactics.reading.deeds import read_deed
 from rules.tactics.reading.sketches import PLACES, VERBS, Sketcher, figures_meant
 from rules.words.figures import Word, at
 from rules.words.lexer import Lexicon, read_words
 from rules.words.vocabulary import Vocabulary, fold
 
-LONGEST_DEED = 1000
 _LONGEST_ANSWER = 5
 _NAMED = ("squad", "token", "figure")
 """The meanings that make a name with the number after them: `О1`, `отряд 1`."""
 _ZERO = re.compile(r"(?<!\S)0[1-9][0-9]?(?![^\s,]|,[0-9])")
 """`01` for `О1`."""
-_DEED = re.compile(r"\s*(?P<label>[^\W\d_]+)\s*(?P<number>[0-9]{0,3})\s*:\s*(?P<text>\S.*)", re.DOTALL)
 
 
 def read_message(vocabulary: Vocabulary, position: Position, seat: Seat | None, text: str) -> Reading[c.Command] | None:
-    if position.state.phase == "scene" and seat and (deed := _deed(vocabulary, position, seat, text)):
+    if position.state.phase == "scene" and seat and (deed := read_deed(vocabulary, position, seat, text)):
         return deed
     words, doubts = words_of(vocabulary, position, text)
     if _is_talk(position, seat, words, doubts):
@@ -76,23 +75,14 @@ def read_place(vocabulary: Vocabulary, position: Position, text: str) -> Hex:
 
 def read_names(vocabulary: Vocabulary, position: Position, text: str, what: str) -> tuple[int, ...]:
     """The squads, tokens or figures in an argument. Phones send a suggestion's label, which goes on after a dot."""
-    words, _ = words_of(vocabulary, position, text.partition("·")[0])
+    name, _, label = text.partition("·")
+    words, _ = words_of(vocabulary, position, name)
+    if what == "figure" and any(word.meaning == what for word in words_of(vocabulary, position, label)[0]):
+        raise Refusal("tactics-not-a-name", text=text, what=what)  # a second one, typed after a suggestion
     numbers = [word.number for word in words if word.meaning in (what, "number")]
     if not numbers or any(word.meaning not in (what, "number", "comma", "and") for word in words):
         raise Refusal("tactics-not-a-name", text=text, what=what)
     return tuple(numbers)
-
-
-def _deed(vocabulary: Vocabulary, position: Position, seat: Seat, text: str) -> Reading[c.Command] | None:
-    """`Ф3: открывает дверь`, or `действие: …`. The rest of a scene's talk is role-play, and costs no action."""
-    found = _DEED.fullmatch(text)
-    meaning = vocabulary.phrases.get((fold(found["label"]),)) if found else None
-    if not found or meaning != ("figure" if found["number"] else "deed"):
-        return None
-    scene = scenes.playing(position, seat)
-    figures = [int(found["number"])] if found["number"] else [n for n, left in scene.actions.items() if left]
-    deeds = tuple(c.Deed(figure, found["text"][:LONGEST_DEED]) for figure in figures)
-    return Reading(deeds, (Doubt("tactics-which"),) * (len(deeds) > 1))
 
 
 def _is_talk(position: Position, seat: Seat | None, words: list[Word], doubts: list[Doubt]) -> bool:
@@ -131,7 +121,8 @@ def _answers(position: Position, seat: Seat | None, words: list[Word]) -> bool:
     if seat not in waiting or len(words) > _LONGEST_ANSWER or any(word.meaning == "question" for word in words):
         return False
     return any(
-        word.meaning in ("reply", "not", "figure", *PROPERTIES) or figures_meant(position, word) for word in words
+        word.meaning in ("reply", "not", "number", "figure", *PROPERTIES) or figures_meant(position, word)
+        for word in words
     )
 
 
