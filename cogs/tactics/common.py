@@ -59,7 +59,7 @@ def player_seat(table: Table, user: int) -> Seat:
 
 
 def free_seat(table: Table) -> Seat:
-    taken = {holder.seat for holder in table.sheet.holders}
+    taken = {holder.seat for holder in table.sheet.holders} | set(seen(table).position.state.players)
     return next(seat for number in count(1) if (seat := f"p{number}") not in taken)
 
 

@@ -60,6 +60,7 @@ class Lobby(Part):
             before = kept or c.Muster(Character(call.act.name[:LONGEST_NAME]), storyteller=storyteller)
         roster = await upload(call, file, partial(rosters.read_roster, character=before.character)) if file else before
         async with call.sitting() as table:
+            _require_open(table, call.user)
             seat = table.playing_seat(call.user) or free_seat(table)
             table.seat(seat, [Holder(seat, "player", call.user, call.act.name)])
             table.play(call.act, seat, replace(roster, storyteller=before.storyteller))
@@ -69,6 +70,7 @@ class Lobby(Part):
     async def _revise(self, call: Call, revise: Callable[[Table, c.Muster], c.Muster]) -> None:
         async with call.sitting() as table:
             seat = player_seat(table, call.user)
+            _require_open(table, call.user)
             before = rosters.roster_of(seen(table).position, seat)
             after = revise(table, before)
             table.play(call.act, seat, after)
@@ -105,7 +107,11 @@ class Lobby(Part):
         await self.arrange(call, c.Pair(None if call.picked[0] == panels.NOBODY else call.picked[0]))
 
     async def arrange(self, call: Call, command: c.Command) -> None:
-        table, seat = await change(call, lambda *_: command)
+        def allowed(table: Table, _: str) -> c.Command:
+            _require_open(table, call.user)
+            return command
+
+        table, seat = await change(call, allowed)
         await call.answer(panels.roster(game_of(table), seat))
 
     async def send_sheet(self, call: Call, _: str) -> None:
@@ -118,6 +124,12 @@ class Lobby(Part):
     async def leave(self, call: Call, _: str) -> None:
         await change(call, lambda *_: c.Leave())
         await call.done()
+
+
+def _require_open(table: Table, user: int) -> None:
+    """After the start only a storyteller brings figures in, and not a player who was given a storyteller's seat."""
+    if GM not in table.seats(user):
+        require_lobby(seen(table).position)
 
 
 def _own(table: Table, user: int, mark: str) -> Profile:

@@ -14,9 +14,11 @@ from bot.chat.founding import found, managed_guild
 from bot.chat.render import Attached
 from bot.client import Stavka
 from bot.core.catalogue import DEFAULT_LANGUAGE, Catalogue
+from bot.core.posts import Post
 from bot.games.tactics import computer, editing, reports, rosters, stock
 from bot.games.tactics.boards import read_board
 from bot.games.tactics.kit import TacticsKit, game_of
+from bot.games.tactics.teller import teller
 from cogs import arguments
 from cogs.tactics.common import Part, Text, free_seat, play, seen, suggest, upload
 from db.records import Holder
@@ -75,17 +77,22 @@ class Staging(Part):
             await interaction.edit_original_response(content=call.words("tactics-template-ready"), attachments=files)
 
     @app_commands.command()
-    @app_commands.autocomplete(type=suggest(editing.types))
+    @app_commands.autocomplete(at=suggest(editing.tokens), type=suggest(editing.types))
     async def token(
         self,
         interaction: discord.Interaction,
-        at: app_commands.Range[str, 1, 40],
-        type: app_commands.Range[str, 1, 30],
+        at: app_commands.Range[str, 1, 100],
+        type: app_commands.Range[str, 1, 30] | None = None,
         difficulty: app_commands.Range[int, 1, 3] | None = None,
         secret: Text | None = None,
     ) -> None:
         async with self.bot.desk.call(interaction) as call:
-            await play(call, GM, lambda say: editing.place_token(say, at, type, difficulty, secret or ""))
+            async with call.sitting(GM) as table:
+                command = editing.place_token(seen(table).bare, at, type, difficulty, secret or "")
+                table.play(call.act, GM, command)
+            say = teller(game_of(table, GM))
+            placed = next(token for token in say.position.state.tokens.values() if token.at == command.at)
+            await call.answer(Post(reports.token_note(say, placed)))
 
     @app_commands.command()
     async def deck(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
@@ -105,7 +112,7 @@ class Staging(Part):
             async with call.sitting(GM) as table:
                 seat = free_seat(table)
                 table.seat(seat, [Holder(seat, "computer", 0, words("computer"))])
-                table.play(call.act, seat, replace(computer.fielded(roster), storyteller=True))
+                table.play(call.act, seat, replace(computer.fielded(roster), storyteller=True, computer=True))
             await call.done()
 
     @app_commands.command()

@@ -6,11 +6,13 @@ from discord import app_commands
 from bot.chat.calls import Call
 from bot.client import Stavka
 from bot.core.posts import Button, Post
+from bot.core.table import Table
 from bot.games.tactics import collection, editing, reports
 from bot.games.tactics.teller import Teller, teller
 from cogs.arguments import Reason
 from cogs.tactics.common import Part, Text, given, play, seen, suggest
-from rules.protocol import GM, Refusal
+from db.records import Holder
+from rules.protocol import GM, Refusal, Seat
 from rules.tactics import commands as c
 
 Change = app_commands.Range[int, -99, 99]
@@ -22,6 +24,17 @@ def _fields(say: Teller, filled: app_commands.Namespace) -> editing.Listing:
 
 def _values(say: Teller, filled: app_commands.Namespace) -> editing.Listing:
     return editing.values(say, editing.find(_fields(say, filled), filled.field or ""))
+
+
+def _person(table: Table, seat: Seat, user: discord.User) -> Holder:
+    """One who left the lobby still holds an empty seat, and gives it up here."""
+    if user.bot:
+        raise Refusal("bot-user", name=user.display_name)
+    if (held := table.playing_seat(user.id)) in seen(table).position.state.players:
+        raise Refusal("tactics-plays-already", name=user.display_name)
+    if held:
+        table.seat(held, [])
+    return Holder(seat, "player", user.id, user.display_name)
 
 
 class Storytelling(Part):
@@ -77,6 +90,28 @@ class Storytelling(Part):
             await play(call, GM, lambda say: editing.edit(say, target, field, value))
 
     @app_commands.command()
+    @app_commands.autocomplete(player=suggest(editing.players))
+    async def substitute(
+        self,
+        interaction: discord.Interaction,
+        player: str,
+        reason: Reason,
+        user: discord.User | None = None,
+        computer: bool = False,
+    ) -> None:
+        async with self.bot.desk.call(interaction) as call:
+            call.because(reason)
+            async with call.sitting(GM) as table:
+                say = seen(table).bare
+                seat = editing.find(editing.players(say), player)
+                if computer == bool(user):
+                    raise Refusal("tactics-substitute-whom")
+                holder = _person(table, seat, user) if user else Holder(seat, "computer", 0, table.words("computer"))
+                table.seat(seat, [holder])
+                table.play(call.act, GM, c.Substitute(seat, holder.name, computer))
+            await call.done()
+
+    @app_commands.command()
     @app_commands.autocomplete(winner=suggest(editing.players))
     async def finish(self, interaction: discord.Interaction, winner: str | None = None) -> None:
         async with self.bot.desk.call(interaction) as call:
@@ -90,14 +125,15 @@ class Storytelling(Part):
         async with call.sitting(GM, archived_too=True) as table:
             if seen(table).position.state.phase != "over":
                 raise Refusal("tactics-not-over")
-            outlook = table.outlook()
-            say = teller(outlook)
+            say = teller(table.outlook())
             dead = [f for f in reports.fallen(say) if not call.picked or str(f.number) in call.picked]
             if not dead:
                 raise Refusal("expired")
             table.notice(call.act, say("tactics-finale.buried", text=call.act.name, figures=[f.number for f in dead]))
+        store = self.bot.referee.store
+        owners = collection.owners(await store.entries(call.game))
         for figure in dead:
-            for user in outlook.users(figure.owner or ""):
-                await collection.bury(self.bot.referee.store, user, figure.profile.name)
+            if figure.owner in owners and not say.position.unlimited(figure.owner):
+                await collection.bury(store, owners[figure.owner], figure.profile.name)
         await call.done()
         await call.remove_buttons()

@@ -18,6 +18,7 @@ class Muster:
     squads: tuple[tuple[str, ...], ...] = ()
     """By the figures' names. If there are any, they replace the player's squads."""
     storyteller: bool = False
+    computer: bool = False
     kind: Literal["muster"] = "muster"
 
 
@@ -201,6 +202,16 @@ class Expel:
 
 
 @dataclass(frozen=True)
+class Substitute:
+    """The seat has gone to somebody else, or to the computer."""
+
+    seat: Seat
+    name: str
+    computer: bool = False
+    kind: Literal["substitute"] = "substitute"
+
+
+@dataclass(frozen=True)
 class Finish:
     winner: Seat | None = None
     """With none, the most points win."""
@@ -209,5 +220,5 @@ class Finish:
 
 Edit = EditFigure | Transfer | Shift | EditStrategist | EditProperty
 PlayerCommand = Muster | FormSquad | Disband | Pair | Leave | Orders | Consent | Choose | Preset | Deed | EndScene | Ask
-StorytellerCommand = Start | PlaceToken | StockDeck | Answer | Check | CloseScene | Edit | Expel | Finish
+StorytellerCommand = Start | PlaceToken | StockDeck | Answer | Check | CloseScene | Edit | Expel | Substitute | Finish
 Command = PlayerCommand | StorytellerCommand | Lapse

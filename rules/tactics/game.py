@@ -56,7 +56,9 @@ class Tactics:
         """Tokens' texts are the storyteller's, questions are also their askers', and presets are each player's own."""
         if state.phase == "over":
             return state
-        state = replace(state, presets={seat: each for seat, each in state.presets.items() if seat in seats})
+        presets = {seat: each for seat, each in state.presets.items() if seat in seats}
+        votes = {seat: vote if seat in seats else None for seat, vote in state.votes.items()}  # one may be a preset's
+        state = replace(state, presets=presets, votes=votes)
         if GM in seats:
             return state
         own = {key for key, strategist in state.strategists.items() if set(strategist.seats) & set(seats)}
@@ -70,9 +72,15 @@ class Tactics:
         return () if state.phase in ("lobby", "over") else tuple(_prompts(Position(setup, state)))
 
     def restore(self, setup: Setup, past: State, current: State) -> State:
-        """Presets are not part of the position. Prompts are numbered onward, so older buttons expire."""
+        """Presets and holders are no part of the position. Prompts are numbered onward, so older buttons expire."""
         presets = {seat: each for seat, each in current.presets.items() if seat in past.players}
         onward = {name: current.counts.get(name, 0) + 1 for name in ("prompt", "proposal")}
+        players = {
+            seat: replace(player, computer=current.players.get(seat, player).computer)
+            for seat, player in past.players.items()
+        }
+        if players != past.players:
+            past = replace(past, players=players, votes={}, proposal=None)
         return replace(past, presets=presets, counts=past.counts | onward)
 
     def round(self, state: State) -> int | None:
@@ -90,11 +98,13 @@ def _prompts(position: Position) -> Iterator[Prompt[c.Command]]:
     elif state.phase == "scene" and not state.scenes[0].playing:
         yield Prompt(f"close/{number}", GM, c.Lapse(), Clock(max(setup.scene_minutes, _STORYTELLER_MINUTES)))
     elif state.phase == "scene":
-        seats = position.seats(state.scenes[0].strategist)
+        seats = position.deciders(state.scenes[0].strategist)
         for seat in seats:
             yield Prompt(f"scene/{number}/{seat}", seat, c.Lapse(), Clock(setup.scene_minutes), partners=seats)
+    elif turns.unattended(position):
+        yield Prompt(f"unattended/{number}", GM, c.Lapse(), Clock(_ASLEEP_MINUTES))
     else:
-        seats = position.seats(position.active)
+        seats = position.deciders(position.active)
         turn = Clock(max(setup.turn_minutes, _ASLEEP_MINUTES)) if turns.asleep(state) else clock
         for seat in seats:
             yield Prompt(f"turn/{number}/{seat}", seat, c.Lapse(), turn, partners=seats)
@@ -123,7 +133,7 @@ def _lapse(position: Position, seat: Seat) -> None:
             if choices.vote(position, silent, None):
                 turns.advance(position)
     elif state.phase == "turn":
-        position.tell("late", strategist=position.active, forced=seat == GM)
+        position.tell("late", strategist=position.active, forced=seat == GM and GM not in awaited)
         position.change(silences=state.silences + (seat != GM))
         turns.end_turn(position)
     elif state.scenes[0].playing:
@@ -181,6 +191,8 @@ def _play_storyteller(position: Position, command: c.StorytellerCommand) -> None
             turns.after_scene(position)
         case c.Expel(seat):
             muster.leave(position, seat)
+        case c.Substitute():
+            turns.substitute(position, command)
         case c.Finish(winner):
             turns.finish(position, "storyteller", (position.strategist_of(winner),) if winner else ())
         case _:

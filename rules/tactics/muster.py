@@ -57,7 +57,10 @@ def muster(position: Position, seat: Seat, command: c.Muster) -> None:
     require_number("influence", command.character.influence)
     require_number("resources", command.character.resources)
     require_profiles(command.profiles)
-    position.change(players={**state.players, seat: Player(command.character, storyteller, old.wants if old else None)})
+    player = replace(
+        old or Player(command.character, storyteller, computer=command.computer), character=command.character
+    )
+    position.change(players={**state.players, seat: player})
     if old is None:
         position.change(strategists={**state.strategists, seat: Strategist((seat,), command.character.resources)})
     if old is None and state.phase != "lobby":

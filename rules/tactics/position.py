@@ -45,6 +45,14 @@ class Position:
     def seats(self, strategist: Seat) -> tuple[Seat, ...]:
         return self.state.strategists[strategist].seats
 
+    def deciders(self, strategist: Seat) -> tuple[Seat, ...]:
+        """Its seats that people hold. With none, the computer plays one of them for both."""
+        seats = self.seats(strategist)
+        return tuple(seat for seat in seats if not self.state.players[seat].computer) or seats[:1]
+
+    def automatic(self, strategist: Seat) -> bool:
+        return all(self.state.players[seat].computer for seat in self.seats(strategist))
+
     def resources(self, strategist: Seat) -> int:
         return self.state.strategists[strategist].resources
 
@@ -99,7 +107,7 @@ class Position:
 
     def keepers(self, figures: Iterable[Figure], strategist: Seat) -> tuple[Seat, ...]:
         """The partners who have a say about these figures."""
-        owners, seats = {figure.owner for figure in figures}, self.seats(strategist)
+        owners, seats = {figure.owner for figure in figures}, self.deciders(strategist)
         return tuple(seat for seat in seats if seat in owners) or seats[:1]
 
     def unlimited(self, strategist: Seat) -> bool:

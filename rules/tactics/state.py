@@ -29,6 +29,8 @@ class Player:
     """The storyteller's own squads know no limits, and may come in at any time."""
     wants: Seat | None = None
     """The partner that this player has named. Two who name each other are one strategist."""
+    computer: bool = False
+    """The computer holds the seat. It leaves every decision to a partner who is a person."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rules.protocol import Refusal, Seat
 from rules.tactics import actions, choices, scenes
+from rules.tactics.commands import Substitute
 from rules.tactics.position import Position
 from rules.tactics.state import END_TURN, Proposal, Squad, State, Step
 
@@ -34,7 +35,7 @@ def rehearse(position: Position, steps: tuple[Step, ...]) -> Position:
 def give_orders(position: Position, seat: Seat, steps: tuple[Step, ...]) -> None:
     require_turn(position, seat)
     rehearse(position, steps)
-    if not position.unlimited(position.active):
+    if not position.automatic(position.active):
         position.change(silences=0)
     proposal = position.state.proposal
     if proposal and proposal.seat != seat and proposal.steps == steps:
@@ -81,6 +82,8 @@ def advance(position: Position) -> None:
         if not position.state.queue:
             if all(squad.done for squad in position.squads_of(position.active)):
                 end_turn(position)
+            elif unattended(position):
+                position.tell("unattended")
             return
         step, *rest = position.state.queue
         position.change(queue=tuple(rest))
@@ -121,7 +124,9 @@ def next_turn(position: Position, first: int) -> None:
         position.state = _refreshed(position, state.order[turn]).state
         position.count("prompt")
         position.tell("turn", strategist=position.active, round=state.round)
-        if asleep(state):
+        if unattended(position):
+            position.tell("unattended")
+        elif asleep(state):
             position.tell("asleep")
     elif state.round == position.setup.rounds:
         finish(position, "rounds")
@@ -133,6 +138,27 @@ def next_turn(position: Position, first: int) -> None:
 def asleep(state: State) -> bool:
     """Everyone has gone home. On a clock of minutes the turns would otherwise lapse, and be announced, for ever."""
     return state.silences >= 2 * len(state.order)
+
+
+def unattended(position: Position) -> bool:
+    """Only the computer has squads left. It would play, and post, turn after turn for ever."""
+    return all(position.automatic(squad.strategist) for squad in position.state.squads.values())
+
+
+def substitute(position: Position, command: Substitute) -> None:
+    """If the seat is to move or to answer, that is asked anew, with a full clock."""
+    state, strategist = position.state, position.strategist_of(command.seat)
+    asked, player = choices.question(position), replace(state.players[command.seat], computer=command.computer)
+    position.change(players={**state.players, command.seat: player})
+    position.tell("substituted", seat=command.seat, text=command.name)
+    if asked and set(asked.seats) & set(position.seats(strategist)):
+        position.change(votes={})
+        advance(position)
+    elif state.phase == "turn" and not asked:
+        if position.active == strategist:
+            _withdraw(position)
+            position.count("prompt")
+        advance(position)
 
 
 def ahead(position: Position, strategist: Seat) -> Position:

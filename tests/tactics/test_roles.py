@@ -49,6 +49,7 @@ SCENES = {
         ("/tactics ask", "player", {"token": "Т1", "text": "кто там"}),
         ("/tactics answer", "gm", {"token": "Т1", "text": "никого"}),
         ("/tactics edit", "gm", {"target": "Князь", "field": "Ресурсы", "value": "+1", "reason": "так"}),
+        ("/tactics substitute", "gm", {"player": "Барон", "computer": True, "reason": "так"}),
         ("/tactics finish", "gm", {}),
         ("/gm todo", "gm", {}),
         ("/gm next", "gm", {}),

@@ -1,9 +1,13 @@
 """A user's character and figures between games. It follows each change, as its owner may be in two lobbies at once."""
 
+import json
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.core.codec import Codec
+from db.records import Entry
 from db.store import Store
+from rules.protocol import Seat
 from rules.tactics.commands import Muster
 from rules.tactics.muster import MOST_FIGURES
 
@@ -26,6 +30,14 @@ async def follow(store: Store, user: int, before: Muster, after: Muster) -> None
     profiles = {name: profile for profile in old.profiles if (name := profile.name.casefold()) not in gone - set(fresh)}
     character = old.character if after.character == before.character else after.character
     await _keep(store, user, Muster(character, tuple((profiles | fresh).values())[-MOST_FIGURES:]))
+
+
+def owners(entries: Iterable[Entry]) -> dict[Seat, int]:
+    """Who brought each seat's figures, which is not its holder after a substitution."""
+    musters = (
+        e for e in entries if e.kind == "play" and any(t["event"]["code"] == "joined" for t in json.loads(e.events))
+    )
+    return {entry.seat: entry.user for entry in musters if entry.user}
 
 
 async def bury(store: Store, user: int, name: str) -> None:

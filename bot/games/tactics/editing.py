@@ -33,10 +33,11 @@ _MOST_NAMED = 25
 
 
 def find(listed: Listing, typed: str) -> str:
-    """The id for an id, a label, a label's name, or a part of one label only."""
+    """The id for an id, a label, a label's name, or whole words of one label only: `О1` is not `О10`, nor Аня Таня."""
     wanted = fold(typed.strip())
     names = {key: (fold(key), fold(label), fold(label.partition(" · ")[0])) for key, label in listed.items()}
-    found = [key for key in listed if wanted in names[key]] or [key for key in listed if wanted in names[key][1]]
+    words = re.compile(rf"(?<!\w){re.escape(wanted)}(?!\w)")
+    found = [key for key in listed if wanted in names[key]] or [key for key in listed if words.search(names[key][1])]
     if len(found) != 1:
         known = tuple(listed[key].partition(" · ")[0] for key in found or listed)
         raise Refusal("pick-one", text=typed, known=known[:_MOST_NAMED] or ("—",))
@@ -136,10 +137,17 @@ def answer(say: Teller, typed: str, player: str | None, text: str) -> c.Answer:
     return c.Answer(token, find(players(say), player) if player else waiting.pop(), text)
 
 
-def place_token(say: Teller, at: str, typed: str, difficulty: int | None, secret: str) -> c.PlaceToken:
-    """A type that is no stock one, in either language, is the storyteller's own."""
+def place_token(say: Teller, at: str, typed: str | None, difficulty: int | None, secret: str) -> c.PlaceToken:
+    """`at` may also name a token. A type that is no stock one, in either language, is the storyteller's own."""
+    if re.fullmatch(r"\s*[^\W\d]+\s*\d+\s*(·.*)?", at):
+        place = say.position.token(number(say, at, "token")).at
+    else:
+        place = read_place(load_vocabulary(), say.position, at)
+    old = next((token.type for token in say.position.state.tokens.values() if token.at == place), None)
+    if not (typed := typed or old):
+        raise Refusal("tactics-no-type", at=place)
     stock = {fold(Catalogue(code)(f"tactics-type.{name}")): name for code in LANGUAGES for name in TOKEN_TYPES}
-    name, place = rosters.name(typed), read_place(load_vocabulary(), say.position, at)
+    name = rosters.name(typed)
     return c.PlaceToken(place, stock.get(fold(name), name), difficulty, secret)
 
 

@@ -18,11 +18,13 @@ from rules.tactics.state import PASS, Choice
 
 _LOBBY = {"mustered", "formed", "token-placed", "deck"}
 """Before the start the checklist shows these."""
-_FOR_THE_STORYTELLER = {"answer-owed", "scene-opened", "scene-stopped", "deed"}
+_FOR_THE_STORYTELLER = {"answer-owed", "scene-opened", "scene-stopped", "deed", "unattended"}
 _SHOWN = {"turn", "peace", "shifted", "lineup", "formed", "token-placed", "finished"}
 """After these, and after any movement, a post carries the picture."""
 _TOLD_TWICE = {"asked", "answer"}
 """To the player and to the storyteller, who may be one person."""
+_RESUMING = {"turn", "scene-opened", "peace", "toll-paid", "substituted"}
+"""After these the post says who is awaited."""
 _OPENING = {"turn", "attacked", "scene-opened", "finished", "started"}
 """These start a paragraph."""
 
@@ -70,14 +72,17 @@ def tell(outlook: Game, story: Story[c.Command, Event]) -> list[Post]:
     codes, told = {event.code for event in events}, lines(say, events)
     if isinstance(story.command, c.Edit):
         told = [say("tactics-edit-by", text=story.author or ""), *told, say("reason", reason=plain(story.text, 300))]
+    if isinstance(story.command, c.Substitute):
+        told.insert(1, say("reason", reason=plain(story.text, 300)))
     called: list[Seat] = [GM] * bool(codes & _FOR_THE_STORYTELLER)
+    called += [story.command.seat] if isinstance(story.command, c.Substitute) else []
     for event in events:
         if event.code in ("answered", "invited"):
             called += say.position.seats(
                 say.position.strategist_of(str(event.about.get("strategist") or event.about["partner"]))
             )
     buttons: tuple[Button, ...] = ()
-    if codes & {"turn", "scene-opened", "peace", "toll-paid"} and not state.agenda and outlook.due:
+    if codes & _RESUMING and "unattended" not in codes and not state.agenda and outlook.due:
         called += outlook.due
         told.append(say("tactics-due", until=moment(min(outlook.due.values()))))
         buttons = tuple(_buttons(say))

@@ -114,6 +114,12 @@ def token_line(say: Teller, token: Token) -> str:
     return say("tactics-status.token", token=token.number, type=token.type, difficulty=token.difficulty, at=token.at)
 
 
+def token_note(say: Teller, token: Token) -> str:
+    """For the storyteller. An imported game's tokens have no texts, so it says how to give one."""
+    text = f"> {say.quote(token.secret, 1500)}" if token.secret else say("tactics-desk.blank", token=token.number)
+    return f"{token_line(say, token)}\n{text}"
+
+
 def squad_card(outlook: Game, number: int) -> Post:
     say = teller(outlook)
     squad, figures = say.position.squad(number), say.position.members(number)
@@ -144,7 +150,7 @@ def desk(outlook: Game) -> Post:
     if state.phase == "scene":
         lines.append(say("tactics-desk.scene", token=scenes.current(say.position).token))
     for token in state.tokens.values():
-        lines += [token_line(say, token), *[f"> {say.quote(token.secret, 1500)}"] * bool(token.secret)]
+        lines.append(token_note(say, token))
         for each in (inquiry for inquiry in state.inquiries if inquiry.token == token.number):
             lines.append(
                 say("tactics-desk.inquiry", strategist=each.strategist, property=each.property, waiting=each.waiting)

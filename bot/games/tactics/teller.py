@@ -14,6 +14,7 @@ from rules.tactics.position import Position
 from rules.tactics.properties import PROPERTIES
 from rules.tactics.setup import Board, Setup
 from rules.tactics.state import END_TURN, TOKEN_TYPES, State, Step
+from rules.words.vocabulary import fold
 
 Game = Outlook[Setup, State]
 
@@ -110,8 +111,12 @@ class Teller:
         return " · ".join(filter(None, [self.figure(figure.number), stats, properties, *marks]))
 
     def player(self, seat: Seat) -> str:
-        player = self.position.state.players.get(seat)
-        return self.quote(player.character.name) if player else "—"
+        """Namesakes are numbered, or a private answer could not be addressed to one of them."""
+        names = {key: player.character.name for key, player in self.position.state.players.items()}
+        if seat not in names:
+            return "—"
+        namesakes = [key for key, name in names.items() if fold(name) == fold(names[seat])]
+        return self.quote(names[seat]) + (f" ({namesakes.index(seat) + 1})" if len(namesakes) > 1 else "")
 
     def strategist(self, key: Seat) -> str:
         found = self.position.state.strategists.get(key)

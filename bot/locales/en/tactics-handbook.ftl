@@ -55,7 +55,7 @@ tactics-help =
         {""}**As the storyteller.** `/gm todo` has the secret texts and who awaits an answer.
         Set-up: `/tactics token`, `/tactics deck`, `/tactics start`. Your own squads: `/tactics join`. The computer's: `/tactics computer`.
         Events: `/tactics answer`, `/tactics roll`, `/tactics close`.
-        The rest: `/tactics edit`, `/tactics finish`, `/gm next`, `/gm extend`, `/gm pause`, `/gm rollback`, `/campaign export`.
+        The rest: `/tactics edit`, `/tactics substitute`, `/tactics finish`, `/gm next`, `/gm extend`, `/gm pause`, `/gm rollback`, `/campaign export`.
 
 tactics-demo =
     .title = A night on the square

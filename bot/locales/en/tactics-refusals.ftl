@@ -4,7 +4,7 @@
 
 refusal-tactics-players-only = Only a player can do that. You can join before the game starts: `/tactics join`.
 refusal-tactics-not-started = The game has not started. The storyteller starts it with `/tactics start`.
-refusal-tactics-started = The game is under way, so it is too late to change who plays. The storyteller can make corrections.
+refusal-tactics-started = The game is under way. The storyteller can correct figures with `/tactics edit`, or hand a player's seat to someone else or the computer with `/tactics substitute`.
 refusal-tactics-over = The game is over.
 refusal-tactics-not-over = The game is not over yet.
 refusal-tactics-not-your-turn = It is not your turn but that of { $strategist }. You can try yours out with `/order`.
@@ -106,6 +106,9 @@ refusal-tactics-too-many-properties = A figure has at most { $most } properties.
 refusal-tactics-same-name = Two figures are called “{ $text }”. Give them different names.
 refusal-tactics-cannot-edit = That edit cannot be made. Pick the field and the value from the suggestions.
 refusal-tactics-on-loan = { $figure } goes back to its owner after the game, and cannot die. It can retire or go to the scrapheap.
+refusal-tactics-substitute-whom = Choose one of the two: a user, or the computer.
+refusal-tactics-plays-already = { $name } already plays in this game, and nobody holds two seats.
+refusal-tactics-no-type = There is no token on { $at } yet, so give the new one's type.
 refusal-tactics-two-clocks = Give the turn's length in minutes or in hours, not both.
 refusal-tactics-two-boards = Pick a stock board or attach your own, not both.
 

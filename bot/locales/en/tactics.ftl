@@ -79,6 +79,8 @@ tactics-told-preset = Your battle answers are saved.
 
 tactics-told-turn = ▶️ **Round { $round }. To move: { $strategist }.**
 tactics-told-asleep = 💤 Nobody has moved for a while, so I will wait a week for this turn. The storyteller can skip it with `/gm next`.
+tactics-told-unattended = 💤 Only the computer has squads left, and it does not play by itself. The storyteller can end the game with `/tactics finish`, or seat a person with `/tactics substitute`.
+tactics-told-substituted = 🔁 A substitution: **{ $seat }** is now played by { $text }. The battle answers in `/tactics presets` stay as they were.
 tactics-told-turn-ended = End of turn: { $strategist }.
 tactics-told-late =
     { $forced ->
@@ -253,6 +255,7 @@ tactics-desk = **The storyteller's desk.** Only you see it.
            *[no] answered
         }
     .empty = The board has no tokens. Place them with `/tactics token`.
+    .blank = -# It has no secret text. To give one: `/tactics token`, at { $token }.
 tactics-finale =
     .returned = Going back to their owners: { $figures }.
     .alive = Nobody died, so the players' collections stay as they were.

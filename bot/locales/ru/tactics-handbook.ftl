@@ -55,7 +55,7 @@ tactics-help =
         {""}**Рассказчику.** `/gm todo` — тайные тексты и кто ждёт ответа.
         Подготовка: `/tactics token`, `/tactics deck`, `/tactics start`. Свои отряды — `/tactics join`, отряды компьютера — `/tactics computer`.
         События: `/tactics answer`, `/tactics roll`, `/tactics close`.
-        Прочее: `/tactics edit`, `/tactics finish`, `/gm next`, `/gm extend`, `/gm pause`, `/gm rollback`, `/campaign export`.
+        Прочее: `/tactics edit`, `/tactics substitute`, `/tactics finish`, `/gm next`, `/gm extend`, `/gm pause`, `/gm rollback`, `/campaign export`.
 
 tactics-demo =
     .title = Ночь на площади

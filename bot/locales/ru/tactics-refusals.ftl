@@ -4,7 +4,7 @@
 
 refusal-tactics-players-only = Это может только игрок. Вступить можно до начала игры: `/tactics join`.
 refusal-tactics-not-started = Игра ещё не началась. Её начинает рассказчик: `/tactics start`.
-refusal-tactics-started = Игра уже идёт, и состав менять поздно. Поправить его может рассказчик.
+refusal-tactics-started = Игра уже идёт. Рассказчик может поправить фигуры (`/tactics edit`) или передать место игрока другому человеку либо компьютеру (`/tactics substitute`).
 refusal-tactics-over = Игра окончена.
 refusal-tactics-not-over = Игра ещё не окончена.
 refusal-tactics-not-your-turn = Сейчас не ваш ход, ходит: { $strategist }. Прикинуть свой можно через `/order`.
@@ -106,6 +106,9 @@ refusal-tactics-too-many-properties = У фигуры не больше { $most 
 refusal-tactics-same-name = Имя «{ $text }» носят две фигуры. Назовите их по-разному.
 refusal-tactics-cannot-edit = Такую правку сделать нельзя. Выберите поле и значение из подсказок.
 refusal-tactics-on-loan = { $figure } после игры вернётся к владельцу и погибнуть не может. Подойдёт отбой или свалка.
+refusal-tactics-substitute-whom = Выберите что-то одно: участника или компьютер.
+refusal-tactics-plays-already = { $name } уже играет в этой игре, а место у каждого одно.
+refusal-tactics-no-type = На { $at } фишки ещё нет, поэтому назовите тип новой.
 refusal-tactics-two-clocks = Назовите срок хода либо в минутах, либо в часах.
 refusal-tactics-two-boards = Выберите готовое поле или приложите своё, но не то и другое сразу.
 

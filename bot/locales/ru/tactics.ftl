@@ -79,6 +79,8 @@ tactics-told-preset = Ответы на бой сохранены.
 
 tactics-told-turn = ▶️ **Раунд { $round }. Ходит: { $strategist }.**
 tactics-told-asleep = 💤 Давно никто не ходит, поэтому этого хода я жду неделю. Рассказчик может его пропустить: `/gm next`.
+tactics-told-unattended = 💤 Отряды остались только у компьютера, и сам с собой он не играет. Рассказчик может закончить игру (`/tactics finish`) или посадить за них человека (`/tactics substitute`).
+tactics-told-substituted = 🔁 Замена. **{ $seat }**: теперь играет { $text }. Ответы на бой (`/tactics presets`) остаются прежними.
 tactics-told-turn-ended = Ход окончен: { $strategist }.
 tactics-told-late =
     { $forced ->
@@ -253,6 +255,7 @@ tactics-desk = **Стол рассказчика.** Его видите толь
            *[no] ответ дан
         }
     .empty = Фишек на поле нет. Поставьте их: `/tactics token`.
+    .blank = -# Тайного текста нет. Чтобы добавить: `/tactics token`, клетка — { $token }.
 tactics-finale =
     .returned = Возвращаются к владельцам: { $figures }.
     .alive = Никто не погиб, коллекции игроков остаются как были.
