@@ -91,6 +91,7 @@ class Rosters(Part):
         text = "\n".join(page for _, page in sorted(call.filled.items()))
         try:
             await self._keep(call, roster_sheets.read_text(text))
+            await self.bot.referee.store.set_note(_draft(call), "")
         except Refusal as refusal:
             await self.bot.referee.store.set_note(_draft(call), text)
             mend = Button(call.words("kt-button.mend"), _FORM, "draft", "primary")

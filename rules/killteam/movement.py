@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 
 from rules.killteam import objectives, paths, throws
 from rules.killteam.commands import Gait, Move
@@ -20,7 +21,8 @@ DASH = 3
 CHARGE_BONUS = 2
 LONGEST_JUMP = 4
 JUMP_SKILL = 2
-_FARTHEST = 60
+_DETOUR = 6
+"""A way that is too long by no more than this is measured, for the refusal."""
 _MARGIN = 0.02
 
 
@@ -111,14 +113,24 @@ class _Journey:
                 raise Refusal("kt-off-board", at=str(point))
         if isinstance(action.to, Point) and (fault := self._fault(action.to)):
             raise fault
+        if (least := self._as_the_crow_flies()) > self.limit:
+            raise Refusal("kt-too-far", how=action.how, inches=least, limit=self.limit)
         if action.how == "charge":
             walkers = self._charges()
         for walker in walkers:
             if route := self._jump(walker) if action.jump else self._walk(walker, self.limit):
                 return route
-        if far := not action.jump and self._walk(walkers[-1], _FARTHEST):
+        if far := not action.jump and self._walk(walkers[-1], self.limit + _DETOUR):
             raise Refusal("kt-too-far", how=action.how, inches=far.cost, limit=self.limit)
         raise Refusal("kt-no-way", who=self.name, how=action.how)
+
+    def _as_the_crow_flies(self) -> int:
+        """The inches that no way can do with less than."""
+        stops = [at for at in (self.base.at, *self.action.via, self.action.to) if isinstance(at, Point)]
+        legs = [math.dist(*leg) for leg in pairwise(stops)]
+        if self.goal and self.action.how == "charge":
+            legs.append(math.dist(stops[-1], self.goal.at) - self.base.radius - self.goal.radius - ENGAGEMENT_RANGE)
+        return sum(math.ceil(max(0, leg - EPSILON)) for leg in legs)
 
     def _charges(self) -> list[Walker]:
         """First a way that keeps clear of other enemies, then one that may end among them."""

@@ -14,8 +14,6 @@ from rules.killteam.weapons import Weapon
 if TYPE_CHECKING:
     from icepool import Die  # type: ignore[import-untyped, unused-ignore]
 
-MOST_DEFENCE = 12
-
 
 @dataclass(frozen=True)
 class Odds:

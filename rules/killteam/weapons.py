@@ -7,8 +7,6 @@ from typing import Any
 
 from rules.protocol import Refusal
 
-MOST_ATTACKS = 20
-
 
 @dataclass(frozen=True)
 class Traits:

@@ -67,11 +67,15 @@ async def test_a_whole_match_at_a_table_from_a_campaigns_battle_to_its_counted_r
     await gleb.select(offer, [anna], custom_id=menu(offer, "Со")[0])
     await press(club, anna, "Принять вызов")
     agreed = offering(club, HERE)
+    assert "/join" in text_of(await club.spectator.click(card(club), label=HERE))
     assert "не участвуете" in text_of(await club.guard.click(agreed, label=HERE))
     assert text_of(await anna.click(card(club), label=HERE)) == text_of(await gleb.click(agreed, label=HERE))
     assert "уже идёт матч" in text_of(await gleb.click(agreed, label="Отказаться"))
 
     duel = Duel(club, anna, gleb, club.guild.channels["kill-team-1"])
+    await gleb.click((await duel.press("Отказаться", gleb)).response, label="Да")
+    assert "не состоялся" in offering(club, HERE).content
+    assert f"<#{duel.channel.id}>" in await press(club, anna, HERE), "a second match takes the same channel"
     await duel.set_up("first", Режим="За столом, с учётом", Миссия="Loot")
     await duel.press("Соперник", gleb)
     await duel.until("activate")

@@ -68,3 +68,14 @@ async def test_only_the_players_act_in_a_match(club, duel):
         assert "только ведущий" in await club.slash(user, "gm next")
     for name in ("status", "map", "help", "rules", "log", "dice"):
         assert "❌" not in await club.slash(club.spectator, name)
+
+    await club.slash(club.gm, "campaign takeover")
+    for name, options in (("gm todo", {}), ("gm next", {}), ("gm pause", {"reason": "обед"})):
+        assert "❌" not in await club.slash(club.gm, name, **options)
+    assert duel.state["throws"][0]["faces"], "the GM had the bot roll"
+    offer = await club.gm.slash(club.channel, "gm rollback", entry=1, reason="заново")
+    await club.gm.click([offer.response, *offer.followups][-1], label="Откатить")
+    assert duel.step == "lobby"
+    offer = await club.gm.slash(club.channel, "campaign archive", reason="хватит")
+    await club.gm.click(offer.response, label="В архив")
+    assert "Игра создана" in await duel.new()

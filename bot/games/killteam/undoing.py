@@ -1,4 +1,4 @@
-"""Taking back the last play. Dice, a reveal or the opponent's own play need the opponent's word."""
+"""Taking back the last play. Dice, a sealed pick, a reveal or the opponent's own play need the opponent's word."""
 
 import json
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from rules.killteam.events import Note
 from rules.killteam.setup import other
 from rules.protocol import Refusal, Seat
 
-_REVEALS = ("op-revealed", "no-reveal", "team", "scouting", "gear")
+_BINDING = ("sealed", "op-revealed", "no-reveal", "team", "scouting", "gear")
 
 
 def _codes(table: Table, entry: Entry) -> list[str]:
@@ -34,7 +34,7 @@ def undo(table: Table, act: Act, seat: Seat, entries: Sequence[Entry], consent: 
         raise Refusal("kt-nothing-to-undo")
     if consent and consent != path(seat, last.number):
         raise Refusal("kt-moved-on" if consent.startswith(seat) else "kt-own-request")
-    harmless = not (say.match.on_board or json.loads(last.rolls) or set(_codes(table, last)).intersection(_REVEALS))
+    harmless = not (say.match.on_board or json.loads(last.rolls) or set(_codes(table, last)).intersection(_BINDING))
     what = history.describe(table, last, (), brief=True).partition("\n")[2]
     if consent or not rival or (harmless and last.seat == seat):
         text = say("kt-undone", seat=other(seat) if consent else seat, what=what)

@@ -63,8 +63,8 @@ refusal-kt-no-room = There is no room at { $at }: terrain or a base is in the wa
 refusal-kt-ends-engaged = { $at } is within engagement range of { $target }. Only a Charge ends there.
 refusal-kt-charge-short = A Charge must end within engagement range, and { $at } is not.
 refusal-kt-charge-whom = A Charge is at an enemy, or to a point beside one.
-refusal-kt-too-far = The way takes { $inches }″, and { $how } allows { $limit }″. Each leg is rounded up to an inch.
-refusal-kt-no-way = { $who } has no way there by { $how }: walls, bases or enemies bar it.
+refusal-kt-too-far = The way takes { $inches }″ or more, and { $how } allows { $limit }″. Each leg is rounded up to an inch.
+refusal-kt-no-way = { $who } has no way there by { $how }: walls, bases or enemies bar it, and the way round is too long.
 refusal-kt-bad-jump = A jump goes from a platform to a point on another, no higher and within { $limit }″.
 
 ## Attacks
