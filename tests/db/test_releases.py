@@ -1,0 +1,101 @@
+"""What each release stored must open whole, and play on. Never rewrite a fixture to make this pass."""
+
+import lzma
+import sqlite3
+from contextlib import closing
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+from discord.utils import utcnow
+
+from bot.client import stock_kits
+from bot.core import deadlines, exports, hearing, history
+from bot.core.painter import Painter
+from bot.core.referee import Referee
+from bot.core.table import POSTS, Act
+from bot.core.venue import Venue
+from bot.games.killteam import shelf
+from bot.games.tactics import collection
+from db.connection import Database
+from db.records import Place
+from db.store import Store
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+@pytest.fixture(params=sorted(FIXTURES.glob("*/stavka.db.xz")), ids=lambda file: file.parent.name)
+async def stored(request, tmp_path):
+    """A referee on the fixture, and the fixture as it was, to query."""
+    for name in ("stavka.db", "before.db"):
+        (tmp_path / name).write_bytes(lzma.decompress(request.param.read_bytes()))
+    database = await Database.open(tmp_path / "stavka.db")
+    referee = Referee(Store(database), stock_kits(), utcnow)
+    await referee.start()
+    with closing(sqlite3.connect(tmp_path / "before.db")) as before:
+        yield referee, lambda sql: before.execute(sql).fetchall()
+    await database.close()
+
+
+async def play_on(referee, game):
+    """Let the next deadline fall."""
+    table = await referee.look(game)
+    if not table.over:
+        act = Act("later", utcnow(), 1, "ГМ")
+        async with referee.aside(game) as later:
+            if later.sheet.game.paused:
+                deadlines.resume(later, act)
+            deadlines.expire(later, deadlines.next_deadline(later) + timedelta(hours=2))
+        assert (await referee.look(game)).sheet.last.number > table.sheet.last.number
+
+
+async def test_every_entry_of_every_game_is_read_and_the_game_goes_on(stored):
+    referee, before = stored
+    games = before("SELECT game, kind, count(*) FROM (SELECT game FROM journal) JOIN games ON game = id GROUP BY game")
+    assert {kind for _, kind, _ in games} == {"campaign", "tactics", "killteam"}
+    for game, _, count in games:
+        table, entries = await referee.look(game), await referee.store.entries(game)
+        seats = [holder.seat for holder in table.sheet.holders]
+        assert len(entries) == count
+        for entry in entries:
+            assert table.view_of(entry, seats)
+            assert history.describe(table, entry, seats, brief=False)
+        assert table.kit.status(table.outlook()).text
+        await play_on(referee, game)
+
+
+async def test_an_open_question_can_be_confirmed(stored):
+    referee, before = stored
+    (game, question, user), *_ = before("SELECT game, id, user FROM questions JOIN holders USING (game, seat)")
+    async with referee.aside(game) as table:
+        hearing.confirm(table, Act("press", utcnow(), user, "Иван"), question, 0)
+    assert (await referee.look(game)).outlook().view.tokens["П2"].mode == "defence"
+
+
+async def test_waiting_posts_photos_and_shelves_are_there(stored):
+    referee, before = stored
+    store, painter = referee.store, Painter()
+    (letter,) = [await store.next_letter(channel) for channel in await store.waiting_channels()]
+    try:
+        assert (await painter.paint(POSTS.load(letter.body).picture, await store.setup_of(letter.game)))[1:4] == b"PNG"
+    finally:
+        await painter.close()
+    photos = before("SELECT game, digest, jpeg FROM photos")
+    assert [await store.photo(game, digest) == jpeg for game, digest, jpeg in photos] == [True] * 4
+    owners = dict(before("SELECT kind, user FROM shelf"))
+    assert [roster.name for roster in (await shelf.kept(store, owners["killteam"])).values()] == ["Двойка"]
+    assert await collection.kept(store, owners["tactics"])
+
+
+@pytest.mark.parametrize("file", sorted(FIXTURES.glob("*/*.json.xz")), ids=lambda f: f"{f.parent.name}/{f.name}")
+async def test_an_export_verifies_and_is_taken_over(file, tmp_path):
+    export = exports.read(lzma.decompress(file.read_bytes()))
+    assert list(exports.faults(export)) == []
+    database = await Database.open(tmp_path / "stavka.db")
+    try:
+        referee, venue = Referee(Store(database), stock_kits(), utcnow), Venue(1, "Игра", [Place(2, "orders")], 0)
+        table = await referee.take_over(Act("import", utcnow(), 1, "ГМ"), export, venue)
+        assert table.sheet.last.number > len(export.entries)
+        await play_on(referee, table.sheet.game.id)
+    finally:
+        await database.close()
