@@ -50,10 +50,10 @@ class Desk:
     def words_for(self, interaction: discord.Interaction) -> Catalogue:
         """The language of the user's Discord if the bot speaks it, or else the game's."""
         own = interaction.locale.value.partition("-")[0]
-        if own in LANGUAGES:
-            return Catalogue(own)
-        game = self.game_at(interaction)
-        return Catalogue(self.referee.homes[game].language if game else DEFAULT_LANGUAGE)
+        if (game := self.game_at(interaction)) is None:
+            return Catalogue(own if own in LANGUAGES else DEFAULT_LANGUAGE)
+        home = self.referee.homes[game]
+        return Catalogue(own if own in LANGUAGES else home.language, self.referee.kits[home.kind].wording)
 
     async def look(self, interaction: discord.Interaction) -> Table:
         """The channel's game, to answer that user from."""

@@ -32,11 +32,14 @@ class Catalogue:
     A fault in a message is logged and does not raise: it must not cost anyone an order.
     """
 
-    def __init__(self, language: str = DEFAULT_LANGUAGE) -> None:
+    def __init__(self, language: str = DEFAULT_LANGUAGE, wording: str = "") -> None:
         self.language = language
+        self._wording = wording
+        """A message whose attributes replace the messages of the same names."""
 
     def __call__(self, key: str, /, **figures: object) -> str:
-        pattern = _pattern(self.language, key)
+        pattern = self._wording and _pattern(self.language, f"{self._wording}.{key}")
+        pattern = pattern or _pattern(self.language, key)
         if pattern is None:
             log.error("The catalogue has no message %s", key)
             return key

@@ -67,6 +67,8 @@ class Kit(ABC, Generic[Setup, State, Command, Event]):
     format: int
     """Stored with every setup, state, command and event. Raise it when their shape changes."""
     rules: Game[Setup, State, Command, Event]
+    wording = ""
+    """The catalogue's message that rewords the shared ones for this game."""
     reseal: Command | None = None
     """The GM's command that makes an imported view a whole state again."""
     next_phase: Command | None = None

@@ -31,6 +31,7 @@ _MOST_COMPUTER_PLAYS = 200
 class Home(NamedTuple):
     guild: int
     language: str
+    kind: str
 
 
 class Referee:
@@ -53,7 +54,7 @@ class Referee:
 
     async def start(self) -> None:
         self.channels = {place.id: (game, place) for game, place in await self.store.channels()}
-        self.homes = {game.id: Home(game.guild, game.language) for game in await self.store.games()}
+        self.homes = {game.id: Home(game.guild, game.language, game.kind) for game in await self.store.games()}
         if restored := await self.store.note("restored"):
             self.restored = datetime.fromisoformat(restored)
 
@@ -190,7 +191,7 @@ class Referee:
         await self.store.save(sheet)
         game = sheet.game
         if sheet.places != sheet.stored.get("places"):
-            self.homes[game.id] = Home(game.guild, game.language)
+            self.homes[game.id] = Home(game.guild, game.language, game.kind)
             self.channels = {channel: used for channel, used in self.channels.items() if used[0] != game.id}
             self.channels |= {p.id: (game.id, p) for p in sheet.places if p.purpose in ("orders", "planning")}
         self.on_saved(table)

@@ -49,7 +49,7 @@ def stored_setup(kit: AnyKit, setup: Any) -> Setup:
 class Table:
     def __init__(self, sheet: Sheet, kit: AnyKit, setup: Any, now: datetime) -> None:
         self.sheet, self.kit, self.setup, self.now = sheet, kit, setup, now
-        self.words = self.reply_words = Catalogue(sheet.game.language)
+        self.words = self.reply_words = Catalogue(sheet.game.language, kit.wording)
         """For what is posted, and for a private reply to whoever is acting."""
         if sheet.last and sheet.last.format > kit.format:
             raise NewerFormat(f"game {sheet.game.id} has format {sheet.last.format}")

@@ -171,6 +171,8 @@ async def test_the_demo_plays_as_its_welcome_says(club, monkeypatch):
     if club.last().content.startswith("❔"):
         await press(club, player, "Нож")
     assert "Событие Т1" in (await club.say(player, activation))[0].content
+    assert "Кубики раунда 1" in await club.slash(player, "dice")
+    assert club.last("Хеш ключа кубиков раунда 1")
     assert "подвале архива" in await club.slash(player, "gm todo")
     await club.slash(player, "tactics close")
     assert ("компьютер",) in club.rows("SELECT name FROM journal WHERE text = '' AND command LIKE '%orders%'")

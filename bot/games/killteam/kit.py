@@ -37,6 +37,7 @@ _ANNOUNCED = ("briefing", "lapsed", "finished", "resealed")
 class KillTeamKit(Kit[Setup, State, Command, Event]):
     name = "killteam"
     format = 1
+    wording = "players-wording"
     reseal = Plain("reseal")
 
     def __init__(self) -> None:

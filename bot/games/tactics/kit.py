@@ -23,6 +23,7 @@ from rules.tactics.state import State
 class TacticsKit(Kit[Setup, State, Command, Event]):
     name = "tactics"
     format = 1
+    wording = "players-wording"
     next_phase = Lapse()
 
     def __init__(self) -> None:

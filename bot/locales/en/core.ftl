@@ -187,3 +187,25 @@ refusal-export-too-new = This file was made by a newer Stavka. Update the bot.
 refusal-photo-too-large = { $name } is larger than { $limit } MB.
 refusal-not-a-photo = { $name } didn't open as a photo. JPEG, PNG, WebP and HEIC all work.
 refusal-download-failed = I couldn't download { $name }. Please send it again.
+
+# What a game of players and rounds says in place of the messages about staffs and stages.
+players-wording =
+    .question = ❔ **Let me check before I act.** The order is not given until you confirm it.
+    .not-an-order = I can't see an order here. Say who acts and what they do; `/help` has examples.
+    .computer-failed = ⚠️ { $who }, the computer couldn't make its move. The deadline or `/gm next` will skip it.
+    .refusal-staff-only = Only this game's players can do that.
+    .refusal-not-your-seat = That button is for another player.
+    .refusal-seated-elsewhere = { $name } already plays here. One person, one seat, or orders and secrets would get mixed up.
+    .rollback-keeps = Players and settings stay. The clocks restart, and the same rolls will give the same numbers.
+    .dice-title = **Dice of round { $round }**
+    .dice-later = -# The key will be revealed when the round ends.
+    .dice-sealed =
+        -# 🎲 { $round ->
+            [0] Hash of the key for secret draws
+           *[other] Hash of the dice key for round { $round }
+        }: { $hash }
+    .dice-revealed =
+        -# 🔑 { $round ->
+            [0] Key for secret draws
+           *[other] Dice key for round { $round }
+        }: { $key }

@@ -187,3 +187,25 @@ refusal-export-too-new = Файл сделан более новой Ставк�
 refusal-photo-too-large = Файл { $name } больше { $limit } МБ.
 refusal-not-a-photo = Файл { $name } не открылся как фото. Годятся JPEG, PNG, WebP и HEIC.
 refusal-download-failed = Не удалось скачать { $name }. Пришлите его ещё раз.
+
+# What a game of players and rounds says in place of the messages about staffs and stages.
+players-wording =
+    .question = ❔ **Уточню, прежде чем выполнять.** Пока вы не подтвердите, приказ не отдан.
+    .not-an-order = Не вижу здесь приказа. Назовите, кто действует и что делает; примеры — в `/help`.
+    .computer-failed = ⚠️ { $who }, компьютер не смог сделать ход. Он будет пропущен по сроку или через `/gm next`.
+    .refusal-staff-only = Это могут только участники игры.
+    .refusal-not-your-seat = Эта кнопка — для другого игрока.
+    .refusal-seated-elsewhere = { $name } уже играет здесь. Один человек — одно место, иначе приказы и тайны перепутаются.
+    .rollback-keeps = Игроки и настройки останутся. Сроки начнутся заново, а те же броски дадут те же числа.
+    .dice-title = **Кубики раунда { $round }**
+    .dice-later = -# Ключ будет раскрыт, когда раунд кончится.
+    .dice-sealed =
+        -# 🎲 { $round ->
+            [0] Хеш ключа тайных жребиев
+           *[other] Хеш ключа кубиков раунда { $round }
+        }: { $hash }
+    .dice-revealed =
+        -# 🔑 { $round ->
+            [0] Ключ тайных жребиев
+           *[other] Ключ кубиков раунда { $round }
+        }: { $key }
