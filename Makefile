@@ -2,6 +2,8 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
+# The tests start many processes, and each would compile the project anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo serve test lint test-slow lock
 

@@ -93,9 +93,9 @@ class Stavka(commands.Bot):
 
         self.referee.on_saved, self.referee.on_unsaved = saved, self.intake.unsaved
         await self.referee.start()
-        for name in _modules("cogs"):
-            if hasattr(import_module(name), "setup"):
-                await self.load_extension(name)
+        for module in map(import_module, _modules("cogs")):
+            if hasattr(module, "setup"):
+                await module.setup(self)
         await publish(self.tree, store)
         await courier.start()
 

@@ -11,7 +11,6 @@ from bot.chat.commands import choices
 from bot.chat.founding import managed_guild
 from bot.chat.render import Attached
 from bot.client import Stavka
-from bot.core.sheets import require_small
 from bot.core.workshop import Workshop
 from bot.games.campaign.authoring import jobs
 from bot.games.campaign.authoring.generator import USUAL_SIZE, parse_size
@@ -65,7 +64,7 @@ class Authoring(commands.Cog):
         async with self.bot.desk.call(interaction) as call:
             if not (map or scenario_file):
                 raise Refusal("nothing-to-check")
-            await send(call, await self.examine(call, await upload(map, scenario_file, scenario)))
+            await send(call, await self.examine(call, await upload(call, map, scenario_file, scenario)))
 
     async def examine(self, call: Call, files: jobs.Upload) -> jobs.Answer:
         return await self.files.run(call.user, jobs.check, files, call.words.language)
@@ -89,30 +88,28 @@ class Authoring(commands.Cog):
                 source = table.kit.public_setup(table.setup)
             else:
                 source = await upload(
-                    map, scenario_file, scenario, None if map or scenario_file else call.words.language
+                    call, map, scenario_file, scenario, None if map or scenario_file else call.words.language
                 )
             await send(call, await self.simulations.run(call.user, jobs.simulate, source, games, call.words.language))
 
 
 async def upload(
-    sheet: discord.Attachment | None, toml: discord.Attachment | None, stock: str | None, language: str | None = None
+    call: Call,
+    sheet: discord.Attachment | None,
+    toml: discord.Attachment | None,
+    stock: str | None,
+    language: str | None = None,
 ) -> jobs.Upload:
     """On a phone it is easy to attach a file to the wrong option, so its extension has the last word."""
     if (sheet and ".toml" in sheet.filename.lower()) or (toml and toml.filename.lower().endswith((".xlsx", ".csv"))):
         sheet, toml = toml, sheet
     if toml and stock:
         raise Refusal("two-scenarios")
-    return jobs.Upload(await _download(sheet), await _download(toml), stock or USUAL, language)
+    return jobs.Upload(await _download(call, sheet), await _download(call, toml), stock or USUAL, language)
 
 
-async def _download(attachment: discord.Attachment | None) -> File | None:
-    if attachment is None:
-        return None
-    require_small(attachment.size)
-    try:
-        return File(attachment.filename, await attachment.read())
-    except discord.HTTPException as error:
-        raise Refusal("download-failed", name=attachment.filename) from error
+async def _download(call: Call, attachment: discord.Attachment | None) -> File | None:
+    return attachment and File(attachment.filename, await call.download(attachment))
 
 
 def attachments(answer: jobs.Answer) -> list[discord.File]:

@@ -63,7 +63,7 @@ class Campaign(authoring.Authoring, commands.GroupCog, group_name="campaign"):
                     call, load_scenario(scenario or USUAL, language or DEFAULT_LANGUAGE), title, channels
                 )
                 return
-            verdict = await self.examine(call, await authoring.upload(map, scenario_file, scenario, language))
+            verdict = await self.examine(call, await authoring.upload(call, map, scenario_file, scenario, language))
             if verdict.scenario is None:
                 await authoring.send(call, verdict, call.words("check-not-created"))
                 return

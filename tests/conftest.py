@@ -1,8 +1,10 @@
+import asyncio
 import logging
 
 import pytest
 import simcord
 
+from bot.core.painter import Painter
 from tests.club import Club
 from tests.simcord_shims import fix_history, fix_pins
 
@@ -29,9 +31,19 @@ def logged_errors():
     assert handler.messages == []
 
 
+@pytest.fixture(scope="session")
+def warm_painter():
+    painter = Painter()
+    yield painter
+    asyncio.run(painter.close())
+
+
 @pytest.fixture
-async def club(tmp_path, monkeypatch):
-    """The real bot on a simulated server, with a real database file."""
+async def club(request, tmp_path, monkeypatch, warm_painter):
+    """The real bot on a simulated server, with a real database file. Most bots share one real drawing process."""
+    if not request.node.get_closest_marker("own_painter"):
+        paint = Painter.paint
+        monkeypatch.setattr(Painter, "paint", lambda _, *arguments: paint(warm_painter, *arguments))
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("STAVKA_DB", str(tmp_path / "stavka.db"))
     club = Club(tmp_path / "stavka.db")

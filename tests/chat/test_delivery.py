@@ -1,6 +1,5 @@
 """The outbox, when Discord or the drawing process fails."""
 
-import multiprocessing
 import sqlite3
 from contextlib import closing
 
@@ -59,8 +58,13 @@ async def test_a_deleted_channel_is_given_up_and_the_gm_is_told(club):
     assert club.rows("SELECT count(*) FROM outbox WHERE body IS NOT NULL") == [(0,)]
 
 
+def drawing_process(club):
+    return club.bot.desk.studio._painter._worker[0]
+
+
+@pytest.mark.own_painter
 async def test_a_dead_drawing_process_is_replaced(club):
-    (worker,) = multiprocessing.active_children()
+    worker = drawing_process(club)
     worker.kill()
     worker.join()
     (receipt,) = await club.say(club.guard, MOVE)
@@ -76,7 +80,9 @@ async def test_a_picture_that_fails_holds_up_nothing(club, monkeypatch, logged_e
     logged_errors.clear()
 
 
+@pytest.mark.own_painter
 async def test_closing_the_bot_ends_the_drawing_process(club):
-    assert multiprocessing.active_children()
+    worker = drawing_process(club)
+    assert worker.is_alive()
     async with club.offline():
-        assert not multiprocessing.active_children()
+        assert not worker.is_alive()
