@@ -109,7 +109,7 @@ async def upload(
 
 
 async def _download(call: Call, attachment: discord.Attachment | None) -> File | None:
-    return attachment and File(attachment.filename, await call.download(attachment))
+    return File(attachment.filename, await call.download(attachment)) if attachment else None
 
 
 def attachments(answer: jobs.Answer) -> list[discord.File]:
