@@ -11,7 +11,7 @@ from bot.games.killteam.teller import Teller
 from db.records import Entry
 from rules.killteam.events import Note
 from rules.killteam.setup import other
-from rules.protocol import Refusal, Seat
+from rules.protocol import GM, Refusal, Seat
 
 _BINDING = ("sealed", "op-revealed", "no-reveal", "team", "scouting", "gear")
 
@@ -28,7 +28,7 @@ def undo(table: Table, act: Act, seat: Seat, entries: Sequence[Entry], consent: 
     if table.over:
         raise Refusal("kt-over")
     say, rival = Teller(table.outlook()), table.outlook().users(other(seat))
-    plays = (entry for entry in reversed(history.standing(entries)) if entry.kind == "play")
+    plays = (entry for entry in reversed(history.standing(entries)) if entry.kind == "play" and entry.seat != GM)
     last = next((e for e in plays if _codes(table, e) != ["own-presets"] and (rival or e.seat == seat)), None)
     if last is None:
         raise Refusal("kt-nothing-to-undo")
