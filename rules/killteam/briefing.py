@@ -23,11 +23,13 @@ def consistent(setup: Setup, terms: Terms) -> Terms:
 
 
 def propose(match: Match, seat: Seat, terms: Terms) -> None:
-    """Whoever had agreed to the old terms is asked again."""
+    """Whoever had agreed to the old terms is asked again. Painting counts only at a table."""
     if match.step.what != "lobby":
         raise Refusal("kt-not-now", step=match.step.what)
     match.ask_again()
     match.change(terms=consistent(match.setup, terms))
+    for each in SEATS if match.on_board else ():
+        match.update_side(each, painted=False)
     match.note("terms", seat=seat)
 
 

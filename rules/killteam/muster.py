@@ -1,5 +1,7 @@
 """Steps 4 to 6 of set-up: teams, Tac Ops and equipment."""
 
+from dataclasses import replace
+
 from rules.killteam.commands import Answer, Enlist, Equip, PickOps
 from rules.killteam.match import Match
 from rules.killteam.questions import Question
@@ -43,9 +45,13 @@ def reveal_teams(match: Match) -> None:
 
 
 def deck(match: Match, seat: Seat, archetype: str | None = None) -> dict[str, TacOp]:
-    """The Tac Ops that a team can take, or those of one archetype. Its own replace stock ones of their name."""
+    """The Tac Ops that a team can take, or those of one archetype.
+
+    One of its own replaces a stock one of that name, in the same archetype, so there are always enough to pick.
+    """
     roster = match.roster(seat)
-    cards = {card.name: card for card in (*match.setup.ops, *roster.ops)}
+    cards = {card.name: card for card in match.setup.ops}
+    cards |= {own.name: replace(own, archetype=cards.get(own.name, own).archetype) for own in roster.ops}
     allowed = ("faction", *([archetype] if archetype else roster.archetypes))
     return {name: card for name, card in cards.items() if card.archetype in allowed}
 

@@ -92,14 +92,17 @@ _SPELLING = {rule.name: _NUMBERED.get(rule.name, rule.name.replace("_", " ").tit
 _NAMES = {name.replace("_", ""): name for name in _SPELLING} | {"rng": "range", "bal": "balanced", "lim": "limited"}
 _LIMITS = {"lethal": (2, 6), "range": (1, 40)}
 _RULE = re.compile(r"""([a-z][a-z _-]*?)\s*([0-9]{1,3})?\s*[+"″”]?""")
+_BETWEEN = re.compile(r"""[,;\n]|(?<=[0-9+"″”]) +(?=[^\W\d])""")
+"""After a number, a space parts two rules as well as a comma does."""
+_LOOK_ALIKES = str.maketrans("арм", "apm")
 KNOWN_RULES = ", ".join(spelling.format("x") for spelling in _SPELLING.values())
 
 
 @lru_cache(maxsize=1024)
 def read_traits(text: str) -> Traits:
     traits = Traits()
-    for written in filter(None, map(str.strip, re.split("[,;]", text))):
-        found = _RULE.fullmatch(written.lower())
+    for written in filter(None, (part.strip().rstrip(".") for part in _BETWEEN.split(text))):
+        found = _RULE.fullmatch(written.lower().translate(_LOOK_ALIKES))
         name = _NAMES.get(re.sub("[ _-]", "", found[1])) if found else None
         if found is None or name is None or (found[2] and name not in _NUMBERED):
             raise Refusal("kt-unknown-rule", text=written, known=KNOWN_RULES)

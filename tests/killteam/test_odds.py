@@ -3,6 +3,7 @@
 import json
 import shlex
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from pathlib import Path
@@ -15,7 +16,7 @@ from bot.games.killteam.roster_sheets import read_text
 from rules.killteam import shooting
 from rules.killteam.commands import Activate, Shoot
 from rules.killteam.hits import Successes, damage
-from rules.killteam.weapons import Weapon
+from rules.killteam.weapons import Traits, Weapon, read_traits
 from tests.killteam.field import RULES, Script, fight
 
 CASES = json.loads((Path(__file__).parent / "odds.json").read_text())["cases"]
@@ -39,6 +40,11 @@ def test_the_outside_figures(case):
 def test_bad_input_is_named(option, named):
     result = shoot(f"{CASES[0]['args']} {option}")
     assert result.exit_code == 2 and named in result.stderr and not result.stdout
+
+
+@pytest.mark.parametrize("rules", ["AP1 Lethal 5+", "АР1, lethal5.", 'Rng 6" ap 1; Lethal 5'])
+def test_rules_are_read_as_people_type_them(rules):
+    assert replace(read_traits(rules), range=0) == Traits(ap=1, lethal=5)
 
 
 def test_without_json_it_is_a_table():
