@@ -10,9 +10,11 @@ from rules.words.markup import strip_markup
 from rules.words.vocabulary import LETTERS, Vocabulary, fold, unfold
 
 _FIGURE = r"[0-9]{1,3}(?:[.,][0-9]{1,2})?"
+_POINT_AHEAD = rf"{_FIGURE}[ ]*[;:/xх×][ ]*[0-9]|[0-9]+[.,][0-9]"
+"""Before it `в` is the preposition, and not the B of an operative."""
 _PIECE = re.compile(
     rf"""(?P<point>(?<![0-9.,])(?P<x>{_FIGURE})[ ]*[;:/xх×][ ]*(?P<y>{_FIGURE})(?![0-9]|[.,][0-9]))
-      | (?P<thing>(?P<letter>[aаbбmмhнл]|в(?!{_FIGURE}[;:/xх×][0-9]))-?(?P<index>[0-9]{{1,2}})(?![0-9]))
+      | (?P<thing>(?P<letter>[aаbбmмhнл]|в(?!{_POINT_AHEAD}))-?(?P<index>[0-9]{{1,2}})(?![0-9]))
       | (?P<letters>{LETTERS})
       | (?P<number>[0-9]{{1,20}}(?:\.[0-9]{{1,2}})?)
       | (?P<arrow>[-‐-―−=~]{{0,8}}>+ | [→⇒⟶➔➜➡])
@@ -98,10 +100,22 @@ def declines(stem: str, typed: str) -> bool:
     return typed == stem or (len(stem) > 2 and typed.startswith(stem) and len(typed) - len(stem) <= _LONGEST_ENDING)
 
 
+def _decimals(words: list[Word]) -> list[Word]:
+    """In `7,5 8` and `7 8,5` the space parts the two figures, so the comma is a decimal one."""
+    shape = "".join(
+        "9" if word.meaning == "number" and "." not in word.text else "," if word.text == "," else "_" for word in words
+    )
+    joined = list(words)
+    for point in reversed(list(re.finditer("(?<!9)(9(?:,9)?)(9(?:,9)?)(?!,?9)", shape))):
+        figures = (".".join(word.text for word in words[slice(*point.span(axis))][::2]) for axis in (1, 2))
+        joined[slice(*point.span())] = [Word("number", figure) for figure in figures]
+    return joined
+
+
 def pair_numbers(words: list[Word], doubts: list[Doubt]) -> list[Word]:
     """`12 5` and `12,5` are taken for points, with a doubt: either could be something else."""
     paired: list[Word] = []
-    for word in words:
+    for word in _decimals(words):
         back = 2 if paired[-1:] and paired[-1].meaning == "comma" else 1
         if word.meaning == "number" and len(paired) >= back and paired[-back].meaning == "number":
             at = Point(float(paired[-back].text), float(word.text))

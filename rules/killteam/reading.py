@@ -1,5 +1,6 @@
 """From a message to a command. Every guess is a doubt, and no secret pick is ever read from a channel."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
@@ -34,11 +35,11 @@ def read(match: Match, seat: Seat | None, text: str, vocabulary: Vocabulary, tri
         retyped, guesses = read_words(from_english_layout(text.lower()), vocabulary, sorted(weapons))
         if any(word.meaning in _ACTS for word in retyped) and not guesses:
             words, doubts = retyped, [Doubt("layout")]
-    if seat and awaited and match.step.what == "dice" and (faces := _faces(words)):
+    if seat and awaited and match.step.what == "dice" and (faces := _faces(text, words)):
         return _tried(seat, [faces], doubts, trial)
     words = pair_numbers(words, doubts)
     strange = [word for word in words if word.meaning in ("unknown", "number", "hedge")]
-    if not _is_order(match, words, strange, awaited=awaited, sure=not doubts):
+    if not (_addresses(match, seat, words) or _is_order(match, words, strange, awaited=awaited, sure=not doubts)):
         return None
     if seat is None or seat not in SEATS:
         if strange or doubts or not any(word.meaning == "operative" for word in words):
@@ -50,13 +51,33 @@ def read(match: Match, seat: Seat | None, text: str, vocabulary: Vocabulary, tri
                 raise Refusal("kt-conditional", text=word.text)
         doubts += [Doubt("kt-skipped", {"text": " ".join(word.text for word in strange)})] if strange else []
         known = [word for word in words if word not in strange]
+        if strange and not any(word.meaning in _ACTS for word in known) and _places(known) < 2 and _acting(match):
+            raise Refusal("kt-no-action")
         return _tried(seat, _commands(match, seat, known, doubts), doubts, trial)
     except Refusal as refusal:
         refusal.doubts = tuple(doubts)
         raise
 
 
-def _faces(words: list[Word]) -> c.Faces | None:
+def _places(words: list[Word]) -> int:
+    return sum(word.meaning in PLACES for word in words)
+
+
+def _acting(match: Match) -> bool:
+    return match.step.what in ("activate", "overwatch", "guard", "recon")
+
+
+def _addresses(match: Match, seat: Seat | None, words: list[Word]) -> bool:
+    """In one's turn, what starts with an own operative or is only a place gets an answer, however it is worded."""
+    said = [word for word in words if word.meaning not in _SMALL]
+    if not (said and seat in match.step.seats and (_acting(match) or match.step.what == "deploy")):
+        return False
+    return (said[0].meaning == "operative" and seat_of(said[0].text) == seat) or _places(said) == len(said)
+
+
+def _faces(text: str, words: list[Word]) -> c.Faces | None:
+    if re.fullmatch(r"\s*[0-9](?:\s*[;./+-]\s*[0-9]){2,}\s*", text):
+        return c.Faces(tuple(map(int, re.findall("[0-9]", text))))
     said = [word for word in words if word.meaning not in ("comma", "filler", "dice")]
     if said and all(word.meaning == "number" and word.text.isdecimal() for word in said):
         return c.Faces(tuple(int(digit) for word in said for digit in word.text))
@@ -93,10 +114,10 @@ def _tried(seat: Seat, commands: list[c.Command], doubts: list[Doubt], trial: Tr
                     refusals[-1] = refusal if second.code in ("kt-order-locked", "kt-order-late") else second
                     continue
                 playable.append(engaged)
-                doubts += [doubt] if (doubt := Doubt("kt-engage", {"who": command.operative})) not in doubts else []
+                doubts.append(Doubt("kt-engage", {"who": command.operative}))
     if not playable:
         raise refusals[0]
-    return Reading(tuple(playable), tuple(doubts))
+    return Reading(tuple(playable), tuple(doubt for n, doubt in enumerate(doubts) if doubt not in doubts[:n]))
 
 
 def _commands(match: Match, seat: Seat, words: list[Word], doubts: list[Doubt]) -> list[c.Command]:
@@ -154,7 +175,7 @@ def _subject(match: Match, seat: Seat, words: list[Word]) -> tuple[str, list[Wor
         verb = word.meaning if word.meaning in VERBS else verb
         ahead = next((each.meaning for each in words[index + 1 :] if each.meaning != "filler"), "")
         aimed = bool(rest) and rest[-1].meaning in ("to", "arrow", "via", "from")
-        caught = verb == "shoot" and bool(subjects) and not match.on_board and ahead not in _ACTS
+        caught = verb in ("shoot", "throw") and bool(subjects) and not match.on_board and ahead not in _ACTS
         if word.meaning == "operative" and seat_of(word.text) == seat and not (aimed or caught):
             subjects.append(word.text)
         else:
@@ -172,7 +193,7 @@ def _subject(match: Match, seat: Seat, words: list[Word]) -> tuple[str, list[Wor
 
 
 def _activations(match: Match, seat: Seat, words: list[Word], doubts: list[Doubt]) -> list[c.Command]:
-    """One, unless it says `attack`, which may be a shot, a fight, or a charge and a fight."""
+    """One, unless it says `attack` or only names an enemy, which may be a shot, a fight, or a charge and a fight."""
     name, words = _subject(match, seat, words)
     match.alive(name, seat)
     orders = [word for word in words if word.meaning in _ORDERS]
@@ -182,7 +203,10 @@ def _activations(match: Match, seat: Seat, words: list[Word], doubts: list[Doubt
     if ending := next((word for word in said[:-1] if word.meaning == "end"), None):
         raise unclear(ending)
     end = bool(said) and said[-1].meaning in ("end", "pass") and match.step.what == "activate"
-    found = clauses.split([word for word in words if word.meaning not in (*_ORDERS, "end")], doubts)
+    words = [word for word in words if word.meaning not in (*_ORDERS, "end")]
+    named = [word for word in words if word.meaning not in (*_SMALL, "arrow", "weapon")]
+    pointed = len(named) == 1 and named[0].text in match.enemies(name)
+    found = [Clause("attack", words)] if pointed else clauses.split(words, doubts)
     found = found[:-1] if end and found and found[-1].verb == "pass" and not found[-1].having(*PLACES) else found
     if len(found) > _MOST_STEPS or sum(word.meaning == "point" for word in words) > _MOST_STEPS:
         raise Refusal("kt-too-long", limit=_MOST_STEPS)
@@ -190,13 +214,13 @@ def _activations(match: Match, seat: Seat, words: list[Word], doubts: list[Doubt
         doubts.append(Doubt("kt-no-action"))
     meanings: list[tuple[str, ...]] = [()]
     if any(clause.verb == "attack" for clause in found):
-        doubts.append(Doubt("kt-attack"))
-        meanings = [("shoot",), ("fight",), ("charge", "fight")]
+        doubts.append(Doubt("kt-pointed", {"target": named[0].text}) if pointed else Doubt("kt-attack"))
+        meanings = [("shoot",), ("fight",), ("charge", "fight"), *[("move",)] * pointed]
     order = cast(c.Order, orders[0].meaning) if orders else None
     commands, refusals = list[c.Command](), []
     for verbs in meanings:
         try:
-            commands.append(c.Activate(name, _plan(match, name, found, verbs), order, end))
+            commands.append(c.Activate(name, _plan(match, name, found, verbs, doubts), order, end))
         except Refusal as refusal:
             refusals.append(refusal)
     if not commands:
@@ -204,10 +228,12 @@ def _activations(match: Match, seat: Seat, words: list[Word], doubts: list[Doubt
     return commands
 
 
-def _plan(match: Match, name: str, found: list[Clause], attack: tuple[str, ...]) -> tuple[c.Action, ...]:
+def _plan(
+    match: Match, name: str, found: list[Clause], attack: tuple[str, ...], doubts: list[Doubt]
+) -> tuple[c.Action, ...]:
     plan: list[c.Action] = []
     for clause in found:
         for verb in attack if clause.verb == "attack" else (clause.verb,):
             words = clause.having("operative") if verb == "charge" != clause.verb else clause.words
-            plan.append(clauses.action(match, name, Clause(verb, words), plan))
+            plan.append(clauses.action(match, name, Clause(verb, words), plan, doubts))
     return tuple(plan)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from rules.killteam.commands import Activate, Do, Fight, Move, Shoot
+from rules.killteam.commands import Activate, Do, Faces, Fight, Move, Shoot
 from rules.killteam.killzones import Point
 from rules.protocol import Refusal
 from tests.killteam.field import fight, team
@@ -42,6 +42,10 @@ GO, SHOT = Move("move", Point(12.5, 12)), Shoot("B2")
         ("A1 shoots B2 with fire pike", [Shoot("B2", "Fire pike")]),
         ("A1 идёт в 12.5;12 через 10;13", [Move("move", GO.to, (Point(10, 13),))]),
         ("A1 идёт через 10;13 в 12.5;12", [Move("move", GO.to, (Point(10, 13),))]),
+        ("A1 идёт в12; 12", [Move("move", Point(12, 12))]),
+        ("A1 идёт через 11;17 к M2", [Move("move", "M2", (Point(11, 17),))]),
+        ("A1 идёт в атаку на B1", [Move("charge", "B1")]),
+        ("A1 бросает fire pike в B2", [Shoot("B2", "Fire pike")]),
         ("A1 идёт рывком к A2", [Move("dash", "A2")]),
         ("A1 бежит к точке 2 и лутает", [Move("move", "M2"), Do("loot", "M2")]),
         ("A1 идёт на М2, берёт маркер", [Move("move", "M2"), Do("loot", "M2")]),
@@ -71,7 +75,12 @@ def test_an_order_and_an_end(text):
         ("A1 идёт в 12 12", "kt-point"),
         ("A1 идёт в точку 12,12", "kt-point"),
         ("A1 на M2", "kt-no-verb"),
-        ("A1 шмаляет B2", "kt-no-verb"),
+        ("A1 шмаляет B2", "kt-pointed"),
+        ("A1 -> A2", "kt-no-verb"),
+        ("A1 стоит", "kt-wording"),
+        ("A1 wait", "kt-wording"),
+        ("A1 идёт в 11;17 к M2", "kt-waypoint"),
+        ("A1 идёт в 11;17, на M2 лутает", "kt-waypoint"),
         ("A1", "kt-no-action"),
         ("A1 атакует B1", "kt-attack"),
         ("«A1 стреляет в B2»", "quote"),
@@ -81,6 +90,43 @@ def test_an_order_and_an_end(text):
 )
 def test_a_guess_is_asked_about(text, doubt):
     assert doubt in [each.code for each in BOUT.read(text).doubts]
+
+
+def test_an_arrow_at_an_enemy_is_not_taken_for_a_move():
+    reading = BOUT.read("A1 -> B2")
+    assert reading.doubts and [each.actions for each in reading.commands] == [(SHOT,), (Move("move", "B2"),)]
+
+
+@pytest.mark.parametrize(
+    ("text", "at"),
+    [("12,5 12", (12.5, 12)), ("12 12,5", (12, 12.5)), ("11,5 12,5", (11.5, 12.5)), ("12, 13", (12, 13))],
+)
+def test_a_comma_among_three_or_four_numbers_is_a_decimal_one(text, at):
+    reading = BOUT.read(f"A1 идёт в {text}")
+    assert reading.commands[0].actions[0].to == at and [doubt.code for doubt in reading.doubts] == ["kt-point"]
+
+
+def test_a_fall_back_is_never_towards_the_enemy_that_it_leaves():
+    assert fight({"A1": (10, 10), "B1": (12, 10)}).refusal("A1 отход B1") == "unclear"
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("A1 в укрытии стреляет в B1", "unclear"),
+        ("A1 стреляет в B1 из укрытия", "unclear"),
+        ("A1 бьёт B1 с A2", "unclear"),
+        ("A1 бьёт B1 и B2", "which-target"),
+    ],
+)
+def test_at_a_table_nothing_is_declared_by_mistake(text, code):
+    assert fight(dict.fromkeys(["A1", "A2", "B1", "B2"]), mode="table").refusal(text) == code
+
+
+@pytest.mark.parametrize("text", ["6 4 4 1", "6441", "6-4-4-1", "6/4/4/1", "6; 4; 4; 1", "6.4.4.1"])
+def test_real_dice_are_read_however_they_are_parted(text):
+    bout = fight({"A1": None, "B1": None}, mode="table", real_dice=True).play("A1 стреляет в B1")
+    assert bout.read(text).commands == (Faces((6, 4, 4, 1)),)
 
 
 def test_an_attack_is_offered_in_each_way_that_is_legal():
@@ -104,6 +150,14 @@ def test_an_attack_is_offered_in_each_way_that_is_legal():
         ("A1 стреляет в B2 в укрытии", "unclear"),
         ("A1 стреляет в 12;12", "unclear"),
         ("A1 идёт", "where-to"),
+        ("A1 идёт и рывок к M2", "where-to"),
+        ("A1 move dash M2", "where-to"),
+        ("A1 кидает в B2", "which-weapon"),
+        ("A1 стреляет от B2", "unclear"),
+        ("A1 закрывает точку", "unclear"),
+        ("А1 вперёд на 5", "no-action"),
+        ("А1 осторожно так огибает слева вон ту стенку", "no-action"),
+        ("12;12", "who"),
         ("A1 идёт из 3;3 в 12;12", "unclear"),
         ("A1 идёт от B1", "unclear"),
         ("A1 идёт через M2 в 12;12", "via-points"),
