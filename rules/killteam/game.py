@@ -29,7 +29,7 @@ class KillTeam:
         return State(briefing.consistent(setup, setup.terms), (Step("lobby", SEATS), Step("begin")))
 
     def read(self, setup: Setup, view: State, seat: Seat | None, text: str) -> Reading[c.Command] | None:
-        def trial(seat: Seat, command: c.Command) -> object:
+        def trial(seat: Seat, command: c.Command) -> Played[State, Event]:
             return self.play(setup, view, seat, command, NoDice())
 
         return read(Match(setup, view), seat, text, self._vocabulary, trial)

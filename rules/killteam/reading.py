@@ -8,14 +8,16 @@ from typing import cast
 from rules.killteam import clauses
 from rules.killteam import commands as c
 from rules.killteam.clauses import PLACES, VERBS, Clause, unclear
+from rules.killteam.events import Aimed, Event
 from rules.killteam.lexer import Word, pair_numbers, read_words
 from rules.killteam.match import Match
 from rules.killteam.setup import SEATS, seat_of
-from rules.protocol import Doubt, Reading, Refusal, Seat
+from rules.killteam.state import State
+from rules.protocol import Doubt, Played, Reading, Refusal, Seat
 from rules.words.markup import from_english_layout
 from rules.words.vocabulary import Vocabulary, is_cyrillic
 
-Trial = Callable[[Seat, c.Command], object]
+Trial = Callable[[Seat, c.Command], Played[State, Event]]
 """A dry run, which raises the command's refusal."""
 
 _ORDERS = ("engage", "conceal")
@@ -36,7 +38,7 @@ def read(match: Match, seat: Seat | None, text: str, vocabulary: Vocabulary, tri
         if any(word.meaning in _ACTS for word in retyped) and not guesses:
             words, doubts = retyped, [Doubt("layout")]
     if seat and awaited and match.step.what == "dice" and (faces := _faces(text, words)):
-        return _tried(seat, [faces], doubts, trial)
+        return _tried(match, seat, [faces], doubts, trial)
     words = pair_numbers(words, doubts)
     strange = [word for word in words if word.meaning in ("unknown", "number", "hedge")]
     if not (_addresses(match, seat, words) or _is_order(match, words, strange, awaited=awaited, sure=not doubts)):
@@ -53,7 +55,7 @@ def read(match: Match, seat: Seat | None, text: str, vocabulary: Vocabulary, tri
         known = [word for word in words if word not in strange]
         if strange and not any(word.meaning in _ACTS for word in known) and _places(known) < 2 and _acting(match):
             raise Refusal("kt-no-action")
-        return _tried(seat, _commands(match, seat, known, doubts), doubts, trial)
+        return _tried(match, seat, _commands(match, seat, known, doubts), doubts, trial)
     except Refusal as refusal:
         refusal.doubts = tuple(doubts)
         raise
@@ -98,18 +100,31 @@ def _is_order(match: Match, words: list[Word], strange: list[Word], *, awaited: 
     return bool(acts) or (awaited and (placing or leads))
 
 
-def _tried(seat: Seat, commands: list[c.Command], doubts: list[Doubt], trial: Trial) -> Reading[c.Command]:
+def _last_resort(match: Match, command: c.Command, played: Played[State, Event]) -> list[Doubt]:
+    """A weapon that is used up or can hurt its own side is not fired unnamed, if the operative has another."""
+    aimed = next((told.event for told in played.events if isinstance(told.event, Aimed)), None)
+    if not (aimed and isinstance(command, c.Activate) and aimed.shooter == command.operative):
+        return []
+    unnamed = c.Shoot(aimed.target) in (replace(a, cover=False, also=()) for a in command.actions if a.kind == "shoot")
+    doubtful = unnamed and aimed.weapon.traits.risky and match.weapons(aimed.shooter, melee=False)[1:]
+    return [Doubt("kt-last-resort", {"name": aimed.weapon.name})] if doubtful else []
+
+
+def _tried(
+    match: Match, seat: Seat, commands: list[c.Command], doubts: list[Doubt], trial: Trial
+) -> Reading[c.Command]:
     """The readings that can be played. An action that needs Engage is offered together with that order."""
     playable, refusals = [], []
     for command in commands:
         try:
-            trial(seat, command)
+            doubts += _last_resort(match, command, trial(seat, command))
             playable.append(command)
         except Refusal as refusal:
             refusals.append(refusal)
             if refusal.code == "kt-needs-engage" and isinstance(command, c.Activate) and command.order is None:
                 try:
-                    trial(seat, engaged := replace(command, order="engage"))
+                    engaged = replace(command, order="engage")
+                    doubts += _last_resort(match, engaged, trial(seat, engaged))
                 except Refusal as second:
                     refusals[-1] = refusal if second.code in ("kt-order-locked", "kt-order-late") else second
                     continue

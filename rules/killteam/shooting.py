@@ -105,7 +105,7 @@ def _choose(match: Match, name: str, action: Shoot, overwatch: bool) -> Shot:
             refusals.append(refused)
     if not shots:
         raise refusals[0]
-    safe = [s for s in shots if not (s.weapon.traits.limited or s.weapon.traits.hot or s.weapon.traits.blast)]
+    safe = [s for s in shots if not s.weapon.traits.risky]
     return max(safe or shots, key=lambda shot: worth(match, shot))
 
 

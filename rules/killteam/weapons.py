@@ -46,6 +46,11 @@ class Traits:
     def __str__(self) -> str:
         return ", ".join(_SPELLING[name].format(value) for name, value in self.present().items())
 
+    @property
+    def risky(self) -> bool:
+        """It is used up, or can hurt its own side."""
+        return bool(self.limited or self.hot or self.blast)
+
     def present(self) -> dict[str, int]:
         return {name: value for name, value in vars(self).items() if value}
 

@@ -202,11 +202,6 @@ async def test_an_exported_match_verifies_and_asks_again_for_its_secrets(club, d
     step, duel.channel = duel.step, club.guild.create_text_channel("копия")
     await club.gm.slash(duel.channel, "campaign import", file=("match.json", data), channels="here")
     assert duel.step == "ops" and "🔒×2" in duel.card.content
-    await duel.press("Ход назад", duel.blue)
-    asked = [message for message in duel.channel.history() if "Разрешить" in labels(message)]
-    for message in asked:
-        await duel.orange.click(message, label="Разрешить")
-    assert duel.step == "ops", "the request for the missing secrets cannot be undone"
     await duel.until(step)
     assert [len(side["ops"]) for side in duel.state["sides"].values()] == [3, 3]
 

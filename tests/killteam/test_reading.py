@@ -106,6 +106,13 @@ def test_a_comma_among_three_or_four_numbers_is_a_decimal_one(text, at):
     assert reading.commands[0].actions[0].to == at and [doubt.code for doubt in reading.doubts] == ["kt-point"]
 
 
+def test_a_grenade_is_not_spent_unasked_when_the_gun_is_out_of_range():
+    roster = team(gun="Range 4", extra="ranged Граната; A 4; BS 3+; D 3/4; Limited")
+    bout = fight({"A1": (10, 10), "B1": (20, 10), "B2": (13, 10)}, blue=roster)
+    texts = ("A1 стреляет в B1", "A1 бросает гранату в B1", "A1 стреляет в B2")
+    assert [[doubt.code for doubt in bout.read(text).doubts] for text in texts] == [["kt-last-resort"], [], []]
+
+
 def test_a_fall_back_is_never_towards_the_enemy_that_it_leaves():
     assert fight({"A1": (10, 10), "B1": (12, 10)}).refusal("A1 отход B1") == "unclear"
 

@@ -107,7 +107,7 @@ class KillTeamKit(Kit[Setup, State, Command, Event]):
     def after_rollback(self, past: State, since: Sequence[Event]) -> Command | None:
         """A sealed pick that has been shown since is made again by both, or one would answer the other's.
 
-        So too in the position just before such a reset, which still holds a known pick or, if imported, lacks some.
+        So too in the position just before such a reset, which still holds the known pick.
         """
         shown = past.sealed and _codes(since).intersection(_UNSEALED)
         return self.reseal if shown or "resealed" in _codes(since[:1]) else None

@@ -127,6 +127,7 @@ doubt-kt-no-action = No action is named. The activation will begin, and no other
 doubt-kt-attack = An attack may be a shot, a fight, or a charge and a fight.
 doubt-kt-pointed = It does not say what to do about { $target }.
 doubt-kt-waypoint = I took { $at } for a waypoint: the operative goes on towards { $thing }. To stop at the point, name only that.
+doubt-kt-last-resort = No weapon is named, so I chose “{ $name }”, which is used up or can hurt your own side.
 doubt-kt-engage = For that { $who } must change its order to Engage.
 doubt-kt-rest-concealed = Whoever is given no order gets Conceal.
 doubt-kt-concede = The match will end as your opponent's win.
