@@ -133,8 +133,12 @@ def host(draft: Draft, player: Player, pairing: Pairing, channel: int) -> None:
 
 
 def match_ended(draft: Draft, command: c.MatchEnded) -> None:
-    """The result needs neither photos nor the opponent's word, and replaces any that was given by hand."""
-    pairing = pairings.live_pairing(draft, command.pairing)
+    """The result needs neither photos nor the opponent's word, and replaces any that was given by hand.
+
+    It comes only once, so a game that a rollback has shelved takes it too.
+    """
+    shelved = (p for p in draft.state.pairings if p.number == command.pairing and p.shelved and p.under_way)
+    pairing = next(shelved, None) or pairings.live_pairing(draft, command.pairing)
     if pairing.journal != command.channel:
         raise Refusal("pairing-closed", pairing=pairing.number)
     if not command.losses:

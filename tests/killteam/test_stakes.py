@@ -22,6 +22,7 @@ def pairing(club):
 
 async def test_a_refused_channel_a_restart_and_a_rollback_leave_one_report(club, duel, monkeypatch):
     await club.found()
+    ((started,),) = club.rows("SELECT max(number) FROM journal")
     await club.say(club.guard, "П1 ч12к28 ч12к29 атака")
     anna, gleb = member(club, "Анна"), member(club, "Глеб")
     await club.slash(anna, "join", side="imperium", town="Тверь")
@@ -39,12 +40,14 @@ async def test_a_refused_channel_a_restart_and_a_rollback_leave_one_report(club,
     duel = Duel(club, anna, gleb, club.guild.channels["kill-team-1"])
     await duel.set_up("ploy", Режим="За столом: только")
 
-    async def roll_back():
-        offer = await club.gm.slash(club.channel, "gm rollback", entry=agreed, reason="проверка")
+    async def roll_back(entry=agreed):
+        offer = await club.gm.slash(club.channel, "gm rollback", entry=entry, reason="проверка")
         await club.gm.click([offer.response, *offer.followups][-1], label="Откатить")
 
     await roll_back()
     assert pairing(club)["under_way"]
+    await roll_back(started)
+    assert pairing(club)["shelved"]
 
     async def stopped(self, game):
         """The bot stops between the match's last entry and the campaign's."""
@@ -57,6 +60,7 @@ async def test_a_refused_channel_a_restart_and_a_rollback_leave_one_report(club,
         await event()
         found = pairing(club)
         assert (found["status"], found["filings"], found["game"]["winner"]) == ("confirmed", 1, "imperium")
+    assert not found["shelved"]
 
 
 def test_painting_ticked_at_a_table_does_not_count_on_the_board():
