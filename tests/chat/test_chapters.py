@@ -27,7 +27,7 @@ TOKENS = [
 async def scenes(club, monkeypatch):
     """A campaign on that position. Gives the scene of each picture that is drawn."""
     scenario = Case.model_validate({"name": "", "steps": [], "cities": CITIES, "tokens": TOKENS}).scenario()
-    monkeypatch.setattr(club.bot.extensions["cogs.campaign"], "load_scenario", lambda *_: scenario)
+    monkeypatch.setattr("cogs.campaign.load_scenario", lambda *_: scenario)
     drawn, files = [], club.bot.desk.studio.files
 
     async def noting(post, game):
