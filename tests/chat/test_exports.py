@@ -8,6 +8,12 @@ from typer.testing import CliRunner
 
 from bot.cli.main import app
 from tests.club import text_of
+from tests.season import skip_maps
+
+
+@pytest.fixture(autouse=True)
+def no_maps(club, monkeypatch):
+    skip_maps(monkeypatch)
 
 
 async def export(club):

@@ -5,13 +5,15 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.club import DAY, HOUR, text_of
+from tests.season import skip_maps
 
 TURN = 2 * DAY + 18 * HOUR
 """From the start to 21:00 on 3 January."""
 
 
 @pytest.fixture(autouse=True)
-async def started(club):
+async def started(club, monkeypatch):
+    skip_maps(monkeypatch)
     await club.found()
 
 
