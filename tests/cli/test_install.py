@@ -22,7 +22,8 @@ def run(*command, cwd):
 def test_it_runs_with_its_scenarios_and_catalogues(tmp_path, source):
     venv.create(tmp_path / "env")
     scripts, pip = tmp_path / "env" / Path(sys.executable).parent.name, (sys.executable, "-m", "pip")
-    target = f"stavka[demo] @ git+{ROOT.as_uri()}"
+    # The pip that ships with Python 3.11 refuses a named requirement whose URL has no host.
+    target = f"stavka[demo] @ git+{ROOT.as_uri().replace('file://', 'file://localhost', 1)}"
     if source == "wheel":
         assert run(*pip, "wheel", "--no-deps", ROOT, cwd=tmp_path).returncode == 0
         (target,) = tmp_path.glob("stavka-*.whl")
