@@ -27,9 +27,13 @@ Suggester = Callable[[discord.Interaction[Stavka], str], Coroutine[Any, Any, Sug
 _MOST = 25
 
 
-def _matching(listed: dict[str, str], typed: str) -> Suggestions:
-    found = names.matching(listed, typed)
+def offered(found: dict[str, str]) -> Suggestions:
+    """Labels by key, within Discord's limits."""
     return [app_commands.Choice(name=label[:100], value=key) for key, label in found.items()][:_MOST]
+
+
+def _matching(listed: dict[str, str], typed: str) -> Suggestions:
+    return offered(names.matching(listed, typed))
 
 
 async def topics(interaction: discord.Interaction[Stavka], typed: str) -> Suggestions:

@@ -33,6 +33,10 @@ class Doubt:
     figures: Mapping[str, object] = field(default_factory=dict)
 
 
+def distinct(doubts: list[Doubt]) -> tuple[Doubt, ...]:
+    return tuple({repr(doubt): doubt for doubt in doubts}.values())
+
+
 class Refusal(Exception):
     """A command that cannot be played: a code, which names a catalogue message, and its figures."""
 

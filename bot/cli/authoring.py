@@ -6,9 +6,11 @@ import json
 import os
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from bot.cli.console import refuse
 
 if TYPE_CHECKING:
     from bot.games.campaign.authoring.review import File, Review
@@ -102,11 +104,6 @@ def sound(source: str, language: str | None = None) -> Review:
     if not read.sound:
         refuse("\n".join(read.report(Catalogue("en"))))
     return read
-
-
-def refuse(sentence: str) -> NoReturn:
-    typer.echo(sentence, err=True)
-    raise typer.Exit(2)
 
 
 def _is_scenario(path: Path) -> bool:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.authoring import refuse
+from bot.cli.console import exit_if_failed, listed, playing, refuse, write_map
 
 if TYPE_CHECKING:
     from bot.cli.demo import Stage
@@ -53,27 +53,19 @@ def odds(
 
 
 def simulate(games: int, seed: int, maps: Path | None, as_json: bool) -> None:
-    from rich.console import Console
-    from rich.progress import track
-
     from bot.games.killteam.simulation import Report
 
-    report, errors = Report(), Console(stderr=True)
-    for number in track(
-        range(seed, seed + games), "Playing", console=errors, transient=True, disable=not errors.is_terminal
-    ):
+    report = Report()
+    for number in playing(seed, games):
         rounds = report.add(number)
         if maps:
             _write_maps(maps, number, rounds)
     if as_json:
-        failures = [{"seed": number, "error": error} for number, error in report.failures.items()]
+        failures = listed(report.failures)
         typer.echo(json.dumps({"scenario": "killteam", "seed": seed, **vars(report), "failures": failures}, indent=2))
     else:
         _print(report)
-    for number, error in report.failures.items():
-        typer.echo(f"The match with seed {number} failed: {error}", err=True)
-    if report.failures:
-        raise typer.Exit(1)
+    exit_if_failed("match", report.failures)
 
 
 def _write_maps(folder: Path, seed: int, rounds: list[Match]) -> None:
@@ -82,11 +74,7 @@ def _write_maps(folder: Path, seed: int, rounds: list[Match]) -> None:
     from bot.games.killteam.scenes import board_scene
 
     for number, match in enumerate(rounds, 1):
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            (folder / f"seed{seed}-turn{number:02}.png").write_bytes(draw(board_scene(Catalogue(), match)))
-        except OSError as error:
-            refuse(f"Cannot write maps to {folder}: {error.strerror}.")
+        write_map(folder, f"seed{seed}-turn{number:02}.png", draw(board_scene(Catalogue(), match)))
 
 
 def _print(report: Report) -> None:

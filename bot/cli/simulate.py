@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.authoring import refuse, sound
+from bot.cli.authoring import sound
+from bot.cli.console import exit_if_failed, listed, playing, refuse, write_map
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -36,9 +37,6 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
     """Play whole campaigns between computer staffs, and report who won and which rules came up."""
-    from rich.console import Console
-    from rich.progress import track
-
     from bot.games.campaign.simulation import Report
 
     if count is not None and not (count.isdecimal() and int(count)):
@@ -48,10 +46,10 @@ def simulate(
         resolve_name(f"bot.cli.{scenario}:simulate")(games, seed, maps, as_json)
         return
 
-    setup, errors = sound(scenario).scenario, Console(stderr=True)
+    setup = sound(scenario).scenario
     assert setup
-    report, seeds = Report(dict.fromkeys(setup.sides, 0)), range(seed, seed + games)
-    for number in track(seeds, "Playing", console=errors, transient=True, disable=not errors.is_terminal):
+    report = Report(dict.fromkeys(setup.sides, 0))
+    for number in playing(seed, games):
         steps = report.add(setup, number)
         if maps:
             _write_maps(maps, setup, number, steps)
@@ -59,11 +57,8 @@ def simulate(
     if as_json:
         typer.echo(json.dumps({"scenario": scenario, "seed": seed, **_figures(report)}, indent=2))
     else:
-        _print(f"{scenario}, " + (f"seeds {seeds[0]} to {seeds[-1]}" if games > 1 else f"seed {seed}"), report)
-    for number, error in report.failures.items():
-        typer.echo(f"The campaign with seed {number} failed: {error}", err=True)
-    if report.failures:
-        raise typer.Exit(1)
+        _print(f"{scenario}, " + (f"seeds {seed} to {seed + games - 1}" if games > 1 else f"seed {seed}"), report)
+    exit_if_failed("campaign", report.failures)
 
 
 def _write_maps(folder: Path, scenario: Scenario, seed: int, steps: Iterable[Step]) -> None:
@@ -75,11 +70,7 @@ def _write_maps(folder: Path, scenario: Scenario, seed: int, steps: Iterable[Ste
     words = Catalogue(scenario.language)
     for number, (side, position) in enumerate(turn_views(scenario, steps), 1):
         picture = draw(scenario.board, map_scene(words, position))
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            (folder / f"seed{seed}-turn{number:02}-{side}.png").write_bytes(picture)
-        except OSError as error:
-            refuse(f"Cannot write maps to {folder}: {error.strerror}.")
+        write_map(folder, f"seed{seed}-turn{number:02}-{side}.png", picture)
 
 
 def _figures(report: Report) -> dict[str, object]:
@@ -92,7 +83,7 @@ def _figures(report: Report) -> dict[str, object]:
         "endings": report.endings,
         "mean_stages": round(fmean(report.stages), 2) if report.stages else None,
         "rules": report.rule_uses,
-        "failures": [{"seed": seed, "error": error} for seed, error in report.failures.items()],
+        "failures": listed(report.failures),
     }
 
 

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from bot.cli.console import exit_if_failed, listed, playing, refuse, write_map
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -54,36 +56,23 @@ def _lineup(option: str, text: str) -> tuple[Profile, ...]:
     try:
         return read_lineup(load_vocabulary(), text)
     except Refusal as refusal:
-        _refuse(f"{option}: {outside(Catalogue('en')).bare.explain(refusal)}\nWrite a squad like {_EXAMPLE}.")
-
-
-def _refuse(sentence: str) -> NoReturn:
-    typer.echo(sentence, err=True)
-    raise typer.Exit(2)
+        refuse(f"{option}: {outside(Catalogue('en')).bare.explain(refusal)}\nWrite a squad like {_EXAMPLE}.")
 
 
 def simulate(count: int, seed: int, maps: Path | None, as_json: bool) -> None:
-    from rich.console import Console
-    from rich.progress import track
-
     from bot.games.tactics.simulation import Report
 
-    report, errors = Report(), Console(stderr=True)
-    for number in track(
-        range(seed, seed + count), "Playing", console=errors, transient=True, disable=not errors.is_terminal
-    ):
+    report = Report()
+    for number in playing(seed, count):
         plays = report.add(number)
         if maps:
             _write_maps(maps, number, plays)
-    failures = [{"seed": number, "error": error} for number, error in report.failures.items()]
     if as_json:
+        failures = listed(report.failures)
         typer.echo(json.dumps({"scenario": "tactics", "seed": seed, **vars(report), "failures": failures}, indent=2))
     else:
         _print(report)
-    for number, error in report.failures.items():
-        typer.echo(f"The game with seed {number} failed: {error}", err=True)
-    if failures:
-        raise typer.Exit(1)
+    exit_if_failed("game", report.failures)
 
 
 def _write_maps(folder: Path, seed: int, plays: Iterable[Played[State, Event]]) -> None:
@@ -98,11 +87,7 @@ def _write_maps(folder: Path, seed: int, plays: Iterable[Played[State, Event]]) 
     setup, words = setup_for(seed), Catalogue()
     for number, (strategist, state, events) in enumerate(turns_of(plays), 1):
         scene = board_scene(Teller(words, Position(setup, state)), words("tactics-title"), events)
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            (folder / f"seed{seed}-turn{number:02}-{strategist}.png").write_bytes(draw(setup.board, scene))
-        except OSError as error:
-            _refuse(f"Cannot write maps to {folder}: {error.strerror}.")
+        write_map(folder, f"seed{seed}-turn{number:02}-{strategist}.png", draw(setup.board, scene))
 
 
 def _print(report: Report) -> None:

@@ -18,14 +18,13 @@ from bot.core.table import Table
 from bot.games.tactics import editing
 from bot.games.tactics.kit import game_of
 from bot.games.tactics.teller import Teller, outside, teller
-from cogs.arguments import Suggester, Suggestions
+from cogs.arguments import Suggester, Suggestions, offered
 from rules.protocol import Refusal, Seat
 from rules.tactics.commands import Command
 from rules.words.vocabulary import fold
 
 Read = TypeVar("Read")
 Text = app_commands.Range[str, 1, 1500]
-_MOST_SUGGESTIONS = 25
 
 
 class Part(commands.Cog):
@@ -90,8 +89,7 @@ def given(listing: Callable[[Teller, app_commands.Namespace], editing.Listing]) 
             listed = listing(seen(await interaction.client.desk.look(interaction)).bare, interaction.namespace)
         except Refusal:
             return []
-        found = [(key, label) for key, label in listed.items() if fold(typed.strip()) in fold(label)]
-        return [app_commands.Choice(name=label[:100], value=key) for key, label in found[:_MOST_SUGGESTIONS]]
+        return offered({key: label for key, label in listed.items() if fold(typed.strip()) in fold(label)})
 
     return suggest
 

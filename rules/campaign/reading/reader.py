@@ -15,7 +15,7 @@ from rules.campaign.reading.hexes import mentions
 from rules.campaign.reading.sketches import POOLS, Choice, doubt_numbers, sketch
 from rules.campaign.reading.wording import ACTS, PLACES, TOKEN_ACTS, is_talk, plain_words, with_nuances
 from rules.hexes import Hex
-from rules.protocol import Doubt, Reading, Refusal
+from rules.protocol import Doubt, Reading, Refusal, distinct
 from rules.words.figures import Word
 from rules.words.lexer import Lexicon, read_words
 from rules.words.vocabulary import Phrase, Vocabulary
@@ -40,11 +40,11 @@ def read_message(vocabulary: Vocabulary, position: Position, army: str | None, t
             require_war(position)
             commands = tuple(Orders(orders) for _, orders in _branches(position, army, clauses, doubts))
     except Refusal as refusal:
-        refusal.doubts = _distinct(doubts)
+        refusal.doubts = distinct(doubts)
         raise
     if position.scenario.switches.always_confirm and not doubts:
         doubts.append(Doubt("always"))
-    return Reading(commands, _distinct(doubts))
+    return Reading(commands, distinct(doubts))
 
 
 def read_deployment(vocabulary: Vocabulary, position: Position, army: str, text: str) -> Deploy:
@@ -54,7 +54,7 @@ def read_deployment(vocabulary: Vocabulary, position: Position, army: str, text:
     command = _placements(Splitter(position, army, doubts).split(plain_words(words, doubts)), doubts)
     if doubts:
         refusal = Refusal("bad-deployment")
-        refusal.doubts = _distinct(doubts)
+        refusal.doubts = distinct(doubts)
         raise refusal
     return command
 
@@ -154,7 +154,3 @@ def _placements(clauses: list[Clause], doubts: list[Doubt]) -> Deploy:
     if not places:
         raise Refusal("bad-deployment")
     return Deploy(tuple(places))
-
-
-def _distinct(doubts: list[Doubt]) -> tuple[Doubt, ...]:
-    return tuple({repr(doubt): doubt for doubt in doubts}.values())

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from rules.hexes import Hex
-from rules.protocol import Doubt, Reading, Refusal, Seat
+from rules.protocol import Doubt, Reading, Refusal, Seat, distinct
 from rules.tactics import choices, scenes, turns
 from rules.tactics import commands as c
 from rules.tactics.position import Position
@@ -39,13 +39,13 @@ def read_message(vocabulary: Vocabulary, position: Position, seat: Seat | None, 
         sketches = Sketcher(position, doubts).sketch(words)
         if "end-scene" in said and not sketches:
             scenes.playing(position, seat or "")
-            return Reading((c.EndScene(),), _distinct(doubts))
+            return Reading((c.EndScene(),), distinct(doubts))
         turns.require_turn(position, seat)
         commands = tuple(c.Orders(steps) for steps in readings(position, sketches, doubts))
     except Refusal as refusal:
-        refusal.doubts = _distinct([doubt for doubt in doubts if not doubt.code.startswith("tactics-")])
+        refusal.doubts = distinct([doubt for doubt in doubts if not doubt.code.startswith("tactics-")])
         raise
-    return Reading(commands, _distinct(doubts))
+    return Reading(commands, distinct(doubts))
 
 
 def words_of(vocabulary: Vocabulary, position: Position, text: str) -> tuple[list[Word], list[Doubt]]:
@@ -124,7 +124,3 @@ def _answers(position: Position, seat: Seat | None, words: list[Word]) -> bool:
         word.meaning in ("reply", "not", "number", "figure", *PROPERTIES) or figures_meant(position, word)
         for word in words
     )
-
-
-def _distinct(doubts: list[Doubt]) -> tuple[Doubt, ...]:
-    return tuple({repr(doubt): doubt for doubt in doubts}.values())
