@@ -13,7 +13,7 @@ from rules.killteam.lexer import Word, pair_numbers, read_words
 from rules.killteam.match import Match
 from rules.killteam.setup import SEATS, seat_of
 from rules.killteam.state import State
-from rules.protocol import Doubt, Played, Reading, Refusal, Seat
+from rules.protocol import Doubt, Played, Reading, Refusal, Seat, distinct
 from rules.words.markup import from_english_layout
 from rules.words.vocabulary import Vocabulary, is_cyrillic
 
@@ -132,7 +132,7 @@ def _tried(
                 doubts.append(Doubt("kt-engage", {"who": command.operative}))
     if not playable:
         raise refusals[0]
-    return Reading(tuple(playable), tuple(doubt for n, doubt in enumerate(doubts) if doubt not in doubts[:n]))
+    return Reading(tuple(playable), distinct(doubts))
 
 
 def _commands(match: Match, seat: Seat, words: list[Word], doubts: list[Doubt]) -> list[c.Command]:
