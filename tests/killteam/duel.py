@@ -3,7 +3,9 @@
 import json
 
 from tests.club import labels, menu
+from tests.season import card, member, offering
 
+HERE = "Сыграть здесь в Kill Team"
 PAIR = """команда Двойка; Security, Seek and Destroy
 боец Старший; M 6; APL 3; DF 3; SV 4+; W 9; лидер
 стрельба Карабин; A 4; BS 3+; D 4/5
@@ -26,6 +28,22 @@ async def pick(user, message, placeholder, *wanted):
     custom_id, options = menu(message, placeholder)
     values = [next(value for label, value in options.items() if label.startswith(start)) for start in wanted]
     return await user.select(message, values, custom_id=custom_id)
+
+
+async def press(club, user, label):
+    return text_of(await user.click(offering(club, label), label=label))
+
+
+async def agree_on_match(club):
+    """Starts a campaign's battle, and gives two players who have agreed to play it as Kill Team."""
+    await club.say(club.guard, "П1 ч12к28 ч12к29 атака")
+    anna, gleb = member(club, "Анна"), member(club, "Глеб")
+    await club.slash(anna, "join", side="imperium", town="Тверь")
+    await club.slash(gleb, "join", side="chaos", town="Омск")
+    offer = (await gleb.click(card(club), label=HERE)).response
+    await gleb.select(offer, [anna], custom_id=menu(offer, "Со")[0])
+    await press(club, anna, "Принять вызов")
+    return anna, gleb
 
 
 async def keep_roster(user, channel, text=PAIR):

@@ -5,14 +5,8 @@ import json
 from bot.cli.verify import verify_export
 from bot.core.sheets import read_sheets
 from tests.club import DAY, HOUR, labels, menu, picture_of
-from tests.killteam.duel import PAIR, Duel, keep_roster, pick, text_of
-from tests.season import card, member, offering
-
-HERE = "Сыграть здесь в Kill Team"
-
-
-async def press(club, user, label):
-    return text_of(await user.click(offering(club, label), label=label))
+from tests.killteam.duel import HERE, PAIR, Duel, agree_on_match, keep_roster, pick, press, text_of
+from tests.season import card, offering
 
 
 async def preset(duel, user, question, answer):
@@ -59,13 +53,7 @@ async def test_a_whole_match_by_post(club, duel, loaded_dice):
 
 async def test_a_whole_match_at_a_table_from_a_campaigns_battle_to_its_counted_result(club, duel, loaded_dice):
     await club.found()
-    await club.say(club.guard, "П1 ч12к28 ч12к29 атака")
-    anna, gleb = member(club, "Анна"), member(club, "Глеб")
-    await club.slash(anna, "join", side="imperium", town="Тверь")
-    await club.slash(gleb, "join", side="chaos", town="Омск")
-    offer = (await gleb.click(card(club), label=HERE)).response
-    await gleb.select(offer, [anna], custom_id=menu(offer, "Со")[0])
-    await press(club, anna, "Принять вызов")
+    anna, gleb = await agree_on_match(club)
     agreed = offering(club, HERE)
     assert "/join" in text_of(await club.spectator.click(card(club), label=HERE))
     assert "не участвуете" in text_of(await club.guard.click(agreed, label=HERE))

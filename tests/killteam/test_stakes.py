@@ -7,11 +7,9 @@ from bot.games.killteam.stock import new_setup
 from rules.killteam import commands as c
 from rules.killteam import muster
 from rules.killteam.setup import Terms
-from tests.club import menu
-from tests.killteam.duel import Duel, text_of
+from tests.killteam.duel import HERE, Duel, agree_on_match, text_of
 from tests.killteam.field import Bout, fight, team
-from tests.killteam.test_chat import HERE, press
-from tests.season import card, member
+from tests.season import card
 
 
 def pairing(club):
@@ -23,13 +21,7 @@ def pairing(club):
 async def test_a_refused_channel_a_restart_and_a_rollback_leave_one_report(club, duel, monkeypatch):
     await club.found()
     ((started,),) = club.rows("SELECT max(number) FROM journal")
-    await club.say(club.guard, "П1 ч12к28 ч12к29 атака")
-    anna, gleb = member(club, "Анна"), member(club, "Глеб")
-    await club.slash(anna, "join", side="imperium", town="Тверь")
-    await club.slash(gleb, "join", side="chaos", town="Омск")
-    offer = (await gleb.click(card(club), label=HERE)).response
-    await gleb.select(offer, [anna], custom_id=menu(offer, "Со")[0])
-    await press(club, anna, "Принять вызов")
+    anna, gleb = await agree_on_match(club)
     ((agreed,),) = club.rows("SELECT max(number) FROM journal")
 
     club.env.inject_error("POST", "/guilds/*/channels", status=403, code=50013, times=1)
