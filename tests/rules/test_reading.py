@@ -76,7 +76,7 @@ def test_no_text_crashes_the_reader(text, seat):
         assert_is_an_outcome(step, seat, text)
 
 
-@pytest.mark.parametrize(("language", "count"), [("ru", 2500), ("en", 1000)])
+@pytest.mark.parametrize(("language", "count"), [("ru", 5000), ("en", 2000)])
 def test_no_salad_of_known_words_crashes_the_reader(language, count):
     luck, by_meaning = random.Random(1), {}
     for phrase, meaning in GAME.vocabulary.phrases.items():
