@@ -120,7 +120,8 @@ def _close_in(draft: Draft, name: str, enemy: str, path: tuple[Hex, ...]) -> Non
 
 def waiting_holds(position: Position, name: str) -> list[str]:
     """The enemies in hold that would stop this token if it came within their reach."""
-    if not position.scenario.switches.hold_intercepts:
+    anyone_holds = any(token.mode == "hold" for token in position.state.tokens.values())
+    if not (anyone_holds and position.scenario.switches.hold_intercepts):
         return []
     holders = (enemy for enemy in position.enemies(name) if position[enemy].mode == "hold")
     return [holder for holder in holders if not position.in_truce(holder, name)]

@@ -12,7 +12,8 @@ from rules.protocol import Refusal
 
 def touching(position: Position, name: str) -> list[str]:
     """The enemies, not routed, next to a token."""
-    adjacent = (enemy for enemy in position.enemies(name) if position.distance(name, enemy) == 1)
+    beside = position.where(name).neighbours()
+    adjacent = [enemy for enemy in position.enemies(name) if position[enemy].at in beside]
     return [enemy for enemy in adjacent if not position[enemy].routed]
 
 

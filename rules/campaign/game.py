@@ -29,7 +29,7 @@ from rules.campaign.position import Draft, Position
 from rules.campaign.reading.reader import read_message
 from rules.campaign.reading.vocabulary import CampaignVocabulary
 from rules.campaign.scenario import Scenario
-from rules.campaign.state import State, Token
+from rules.campaign.state import State, Token, copy_with
 from rules.campaign.tabletop import Pairing, Player
 from rules.dice import Dice, DryRunStopped
 from rules.protocol import EVERYONE, GM, Audience, Played, Prompt, Reading, Refusal, Seat
@@ -82,7 +82,7 @@ class Campaign:
         cultists = {army: markers for army, markers in state.cultists.items() if army in seats}
         unseen = state.unseen | {army: len(markers) for army, markers in state.cultists.items() if army not in seats}
         rolls = {key: count for key, count in state.rolls.items() if not key.startswith(_SECRET_ROLLS)}
-        return replace(state, tokens=tokens, cultists=cultists, unseen=unseen, rolls=rolls)
+        return copy_with(state, tokens=tokens, cultists=cultists, unseen=unseen, rolls=rolls)
 
     def restore(self, setup: Scenario, past: State, current: State) -> State:
         return rollback.restore(Position(setup, past), current)

@@ -1,7 +1,5 @@
 """Действия фишек: one token's move and mode, from leaving its old mode to planting a banner."""
 
-from dataclasses import replace
-
 from rules.campaign import airlifts, attack_and_hold, banners, modes, siege
 from rules.campaign.commands import Manoeuvre
 from rules.campaign.engagement import make_contact
@@ -10,7 +8,7 @@ from rules.campaign.message_arguments import ApCosts, Term
 from rules.campaign.movement import Mover
 from rules.campaign.orbital_drops import drop, require_place
 from rules.campaign.position import Draft, Position
-from rules.campaign.state import Trail
+from rules.campaign.state import Trail, copy_with
 from rules.protocol import Refusal
 
 
@@ -135,7 +133,7 @@ def _walk(draft: Draft, order: Manoeuvre, costs: tuple[int, ...], *, ambushes: b
                 break
     path = (draft.where(name), *order.path[:steps])
     draft.travel(Trail(name, path))
-    draft.set_token(replace(draft[name], moved=True, ap=draft[name].ap - sum(costs[:steps])))
+    draft.set_token(copy_with(draft[name], moved=True, ap=draft[name].ap - sum(costs[:steps])))
     draft.tell(Moved(name, path, costs[:steps]))
 
 

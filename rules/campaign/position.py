@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.campaign.events import Event
 from rules.campaign.gm_decision_types import Motion
 from rules.campaign.scenario import Army, Scenario, TokenType
-from rules.campaign.state import Battle, Depot, Holding, Siege, State, Token, Trail, by_name
+from rules.campaign.state import Battle, Depot, Holding, Siege, State, Token, Trail, by_name, copy_with
 from rules.campaign.tabletop import PENDING, Pairing
 from rules.dice import Dice, Label, NoDice
 from rules.hexes import Hex
@@ -23,9 +23,10 @@ class Position:
         self.state = state
 
     def __getitem__(self, name: str) -> Token:
-        if name not in self.state.tokens:
-            raise Refusal("no-such-token", token=UserText(name))
-        return self.state.tokens[name]
+        try:
+            return self.state.tokens[name]
+        except KeyError:
+            raise Refusal("no-such-token", token=UserText(name)) from None
 
     def army(self, name: str) -> Army:
         """The token's army."""
@@ -33,7 +34,8 @@ class Position:
 
     def type(self, name: str) -> TokenType:
         """The token's type."""
-        return self.army(name).types[self[name].letter]
+        token = self[name]
+        return self.scenario.armies[token.army].types[token.letter]
 
     def side(self, name: str) -> str:
         """The token's side."""
@@ -54,11 +56,14 @@ class Position:
 
     def roster(self, army: str) -> list[str]:
         """The army's tokens that are not destroyed, in order of name."""
-        return [name for name in self.living() if self[name].army == army]
+        own = [token.name for token in self.state.tokens.values() if token.army == army and not token.destroyed]
+        return sorted(own, key=by_name)
 
     def enemies(self, name: str) -> list[str]:
         """The token's enemies on the board, in order of name."""
-        return [enemy for enemy in self.living(self.scenario.other(self.side(name))) if self[enemy].at]
+        side, armies = self.side(name), self.scenario.armies
+        others = [token for token in self.state.tokens.values() if armies[token.army].side != side]
+        return sorted([token.name for token in others if token.at and not token.destroyed], key=by_name)
 
     def occupants(self) -> dict[Hex, str]:
         """The token on each occupied hex."""
@@ -83,17 +88,21 @@ class Position:
             return {battle.number}
         return {each.number for each in self.state.battles}
 
+    def _pairings_of(self, battle: Battle | None) -> list[Pairing]:
+        """A season has hundreds of games, so the numbers of absorbed battles are worked out once for all of them."""
+        numbers = self._open_numbers(battle)
+        if not numbers:
+            return []
+        numbers |= {absorbed for absorbed in self.state.merged if self.merged_into(absorbed) in numbers}
+        return [pairing for pairing in self.state.pairings if pairing.battle in numbers]
+
     def live_pairings(self, battle: Battle | None = None) -> list[Pairing]:
         """The unfinished games of one battle, or of all that are open. A battle's end ends its pairings."""
-        numbers = self._open_numbers(battle)
-        unfinished = (pairing for pairing in self.state.pairings if pairing.status not in ("approved", "void"))
-        return [pairing for pairing in unfinished if self.merged_into(pairing.battle) in numbers]
+        return [pairing for pairing in self._pairings_of(battle) if pairing.status not in ("approved", "void")]
 
     def approved_pairings(self) -> list[Pairing]:
         """The approved games of the open battles. Their results can still be corrected."""
-        numbers = self._open_numbers(None)
-        approved = (pairing for pairing in self.state.pairings if pairing.status == "approved")
-        return [pairing for pairing in approved if self.merged_into(pairing.battle) in numbers]
+        return [pairing for pairing in self._pairings_of(None) if pairing.status == "approved"]
 
     def live_motions(self, battle: Battle | None = None) -> list[Motion]:
         """The decisions that wait for a countersignature, in one battle or all of them."""
@@ -192,7 +201,7 @@ class Draft(Position):
 
     def set_token(self, token: Token) -> None:
         """Add a token, or replace the one of the same name."""
-        self.state = replace(self.state, tokens={**self.state.tokens, token.name: token})
+        self.state = copy_with(self.state, tokens={**self.state.tokens, token.name: token})
 
     def set_holding(self, holding: Holding) -> None:
         """Replace the state of the same city."""
@@ -230,13 +239,13 @@ class Draft(Position):
         for holding in self.state.holdings:
             if holding.garrison == name:
                 self.set_holding(replace(self.holding(holding.at), garrison=None, held=0))
-        self.set_token(replace(self[name], at=place))
+        self.set_token(copy_with(self[name], at=place))
 
     def travel(self, trail: Trail) -> None:
         """Put a token at the end of a trail, and keep the trail for the map."""
         if len(trail.path) > 1 or self[trail.token].at is None:
             self.put(trail.token, trail.path[-1])
-            self.state = replace(self.state, trails=(*self.state.trails, trail))
+            self.state = copy_with(self.state, trails=(*self.state.trails, trail))
 
     def roll(self, purpose: str, subject: str) -> tuple[int, ...]:
         """Roll 2d6 in public."""

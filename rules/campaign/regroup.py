@@ -19,11 +19,11 @@ def applies_to(position: Position, name: str) -> bool:
 
 def regroups(position: Position, name: str) -> bool:
     """Whether the token sits out its side's present turn, or is due to sit out the next one."""
-    if position.state.phase == "over" or not applies_to(position, name):
-        return False
     if name in position.state.unengaged:
-        return position.battle_of(name) is not None
-    return position[name].regroups_in == coming_turn(position)
+        was_attacked = position.battle_of(name) is not None
+    else:
+        was_attacked = position[name].regroups_in == coming_turn(position)
+    return was_attacked and position.state.phase != "over" and applies_to(position, name)
 
 
 def coming_turn(position: Position) -> int:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, TypeVar
 
 from rules.campaign.board import Facility
 from rules.campaign.gm_decision_types import Motion, Shortening
@@ -214,3 +214,16 @@ class State:
     def phase_id(self) -> str:
         """What tells this phase from every other in the campaign."""
         return f"{self.stage}/{self.phase}/{self.turn or ''}"
+
+
+_Large = TypeVar("_Large", State, Token)
+
+
+def copy_with(original: _Large, /, **changes: object) -> _Large:
+    """The same as `dataclasses.replace`, which is slow for so many fields. Use it where every move passes."""
+    fields = vars(original)
+    if not changes.keys() <= fields.keys():
+        raise TypeError(f"{type(original).__name__} has no field {min(changes.keys() - fields.keys())}")
+    copy = object.__new__(type(original))
+    vars(copy).update(fields, **changes)
+    return copy

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from rules.hexes import Hex
@@ -107,7 +107,7 @@ class _Lexer:
         self.vocabulary = lexicon.vocabulary
         self.doubts = list(retypings)
         self.guesses = 0
-        self._known = cache(self._look_up)
+        self._looked_up: dict[str, Word | None] = {}
         matches = list(_PIECE.finditer(text))
         self.pieces = [_piece(match) for match in matches]
         self.folded = [fold(piece.text) for piece in self.pieces]
@@ -195,6 +195,11 @@ class _Lexer:
         """In `отходит к28 ч12` the `к` is a label, and in `do I1` the `I` starts a name. Neither ends a phrase."""
         is_label = self.vocabulary.phrases.get((self.folded[index],)) == "diagonal"
         return (is_label and at(self.pieces, index + 1).meaning == "number") or self.names.at(index) is not None
+
+    def _known(self, typed: str) -> Word | None:
+        if typed not in self._looked_up:
+            self._looked_up[typed] = self._look_up(typed)
+        return self._looked_up[typed]
 
     def _look_up(self, typed: str) -> Word | None:
         """The text as a phrase of the vocabulary or as a place, if it is one."""
