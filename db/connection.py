@@ -61,11 +61,17 @@ class Database:
             raise
         return result
 
+    async def read_together(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Run several queries as one transaction, so that SQLite locks the file once for all of them."""
+        return await self._transaction("BEGIN", work)
+
     async def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Run the work as one transaction. No other coroutine, and no cancellation, can come between its statements."""
+        return await self._transaction("BEGIN IMMEDIATE", work)
 
+    async def _transaction(self, begin: str, work: Callable[[sqlite3.Connection], T]) -> T:
         def transaction(connection: sqlite3.Connection) -> T:
-            connection.execute("BEGIN IMMEDIATE")
+            connection.execute(begin)
             with connection:
                 return work(connection)
 

@@ -1,10 +1,10 @@
 """Reading and adding journal entries. The table holds them packed, and callers see whole states."""
 
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from sqlite3 import Connection
 
-from db.packed_states import UnpackedState, pack
+from db.packed_states import UnpackedState, pack, unpack
 from db.records import JournalEntry, PackedEntry
 from db.rows import select, select_lazily, to_sql
 
@@ -59,11 +59,17 @@ def entries(sql: Connection, game: int, numbers: Iterable[int]) -> list[JournalE
     return found
 
 
-def packed_entries(sql: Connection, game: int, last: int) -> list[PackedEntry]:
-    """A game's entries up to that number, as they are stored."""
-    clause = "journal WHERE game = ? AND number <= ? ORDER BY number"
-    bases = [base for (base,) in sql.execute(f"SELECT base FROM {clause}", (game, last))]
-    return list(map(PackedEntry, select(sql, JournalEntry, clause, game, last), bases))
+def consecutive_entries(sql: Connection, game: int, first: int, last: int) -> Iterator[JournalEntry]:
+    """The entries from one number to another. They are read now, and each is unpacked when it is asked for."""
+    before = _state_after(sql, game, first - 1, UnpackedState())
+    return unpack(packed_entries(sql, game, first, last), before)
+
+
+def packed_entries(sql: Connection, game: int, first: int, last: int) -> list[PackedEntry]:
+    """A game's entries from one number to another, as they are stored."""
+    clause = "journal WHERE game = ? AND number BETWEEN ? AND ? ORDER BY number"
+    bases = [base for (base,) in sql.execute(f"SELECT base FROM {clause}", (game, first, last))]
+    return list(map(PackedEntry, select(sql, JournalEntry, clause, game, first, last), bases))
 
 
 def insert_packed(sql: Connection, game: int, packed: Iterable[PackedEntry]) -> None:
@@ -81,6 +87,8 @@ def pack_old_journal(sql: Connection) -> None:
 
 def _state_after(sql: Connection, game: int, number: int, known: UnpackedState) -> UnpackedState:
     """Unpack an entry's state, going on from an earlier one that is known. With no such entry, return `known`."""
+    if known.number == number:
+        return known
     rows = sql.execute(
         """SELECT number, base, state FROM journal WHERE game = ?1
         AND number BETWEEN max(?3, (SELECT base FROM journal WHERE game = ?1 AND number = ?2)) AND ?2

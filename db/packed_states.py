@@ -50,9 +50,9 @@ def pack(entries: Iterable[JournalEntry], before: UnpackedState) -> Iterator[Pac
         yield PackedEntry(entry._replace(state=stored), base)
 
 
-def unpack(journal: Iterable[PackedEntry]) -> Iterator[JournalEntry]:
-    """The entries of a whole journal, one at a time, each with its whole state."""
-    state = UnpackedState()
+def unpack(journal: Iterable[PackedEntry], before: UnpackedState | None = None) -> Iterator[JournalEntry]:
+    """The entries of a whole journal, or those that follow a state. They come one at a time, with whole states."""
+    state = before or UnpackedState()
     for entry, base in journal:
         state = state.followed_by(entry.number, base, entry.state)
         yield entry._replace(state=state.text)

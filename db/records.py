@@ -260,6 +260,8 @@ class GameRecord:
     new_jobs: list[CrossGameJob] = field(default_factory=list)
     new_answers: list[str] = field(default_factory=list)
     """The sources that have now had their answer, whether or not they reached the journal."""
+    unseen_replies: frozenset[str] = frozenset()
+    """If it was loaded for a message, the seats with a refusal or a question that had not been posted before it."""
     loaded: dict[str, list[object]] = field(default_factory=dict)
     """The lists of current rows as they were loaded, by field name."""
 

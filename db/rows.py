@@ -18,8 +18,10 @@ def select(sql: Connection, row_type: type[Row], clause: str, *values: object) -
 def select_lazily(sql: Connection, row_type: type[Row], clause: str, *values: object) -> Iterator[Row]:
     """Like `select`, one row at a time."""
     columns = row_type._fields
-    for row in sql.execute(f"SELECT {', '.join(columns)} FROM {clause}", values):
-        yield row_type._make(map(_from_sql, columns, row))
+    rows = sql.execute(f"SELECT {', '.join(columns)} FROM {clause}", values)
+    if _TIME_COLUMNS.isdisjoint(columns):
+        return map(row_type._make, rows)
+    return (row_type._make(map(_from_sql, columns, row)) for row in rows)
 
 
 def insert(sql: Connection, table: str, game: int, rows: Sequence[NamedTuple], without: Collection[str] = ()) -> None:

@@ -1,7 +1,7 @@
 """Every query of the bot: loading a game's record, saving it in one transaction, the outbox, and what users save."""
 
 import json
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -51,7 +51,20 @@ class Store:
 
     async def load(self, game: int) -> GameRecord:
         """A game's current rows, with its newest journal entry."""
-        return await self._database.read(lambda sql: _load(sql, self._journal, game))
+        return await self._database.read_together(lambda sql: _load(sql, self._journal, game))
+
+    async def load_unless_answered(self, game: int, source: str, message: int | None) -> GameRecord | None:
+        """The record on which to judge an act, or None if its source has had its answer."""
+
+        def load(sql: Connection) -> GameRecord | None:
+            if _answered(sql, game, source):
+                return None
+            record = _load(sql, self._journal, game)
+            if message:
+                record.unseen_replies = _seats_with_unseen_replies(sql, game, message)
+            return record
+
+        return await self._database.read_together(load)
 
     async def save(self, record: GameRecord) -> None:
         """Save all of a record or none of it. A new game gets its id here."""
@@ -88,9 +101,13 @@ class Store:
         """The journal entries with those numbers, oldest first. Each has its whole state, so ask for few."""
         return await self._database.read(lambda sql: journal_table.entries(sql, game, numbers))
 
+    async def consecutive_entries(self, game: int, first: int, last: int) -> Iterator[JournalEntry]:
+        """The journal entries from one number to another. Only one state at a time is in memory."""
+        return await self._database.read(lambda sql: journal_table.consecutive_entries(sql, game, first, last))
+
     async def packed_entries(self, game: int, last: int) -> list[PackedEntry]:
         """The journal up to that number, for `packed_states.unpack`."""
-        return await self._database.read(lambda sql: journal_table.packed_entries(sql, game, last))
+        return await self._database.read(lambda sql: journal_table.packed_entries(sql, game, 1, last))
 
     async def outlines(self, game: int, numbers: Sequence[int] | None = None) -> list[EntryOutline]:
         """The entries with those numbers, or with None all of them, oldest first and without their states."""
@@ -125,7 +142,7 @@ class Store:
 
     async def answered(self, game: int, source: str) -> bool:
         """Whether that message, interaction or job has had its answer."""
-        return bool(await self._database.rows("SELECT 1 FROM answered WHERE game = ? AND source = ?", game, source))
+        return await self._database.read(lambda sql: _answered(sql, game, source))
 
     async def waiting_channels(self) -> list[int]:
         """The channels that have posts waiting in the outbox."""
@@ -152,12 +169,6 @@ class Store:
         message, thread = sent or (None, None)
         sql = "UPDATE outbox SET body = NULL, message = ?, thread = ? WHERE id = ?"
         await self._database.rows(sql, message, thread, row_id)
-
-    async def seats_with_unseen_replies(self, game: int, message: int) -> set[str]:
-        """The seats with a refusal or a question that was not yet in the channel when that message was posted."""
-        replies = "SELECT seat FROM outbox WHERE seat IS NOT NULL AND game = ?1"
-        sql = f"{replies} AND message > ?2 UNION {replies} AND message IS NULL AND body IS NOT NULL"
-        return {seat for (seat,) in await self._database.rows(sql, game, message)}
 
     async def games_of(self, user: int) -> list[int]:
         """The games in which a user holds a seat, newest first."""
@@ -265,6 +276,16 @@ def _load(sql: Connection, journal: JournalTable, game: int) -> GameRecord:
         record.loaded[name] = list(rows)
         setattr(record, name, rows)
     return record
+
+
+def _answered(sql: Connection, game: int, source: str) -> bool:
+    return bool(sql.execute("SELECT 1 FROM answered WHERE game = ? AND source = ?", (game, source)).fetchall())
+
+
+def _seats_with_unseen_replies(sql: Connection, game: int, message: int) -> frozenset[str]:
+    replies = "SELECT seat FROM outbox WHERE seat IS NOT NULL AND game = ?1"
+    query = f"{replies} AND message > ?2 UNION {replies} AND message IS NULL AND body IS NOT NULL"
+    return frozenset(seat for (seat,) in sql.execute(query, (game, message)))
 
 
 def _save(sql: Connection, journal: JournalTable, record: GameRecord) -> int:

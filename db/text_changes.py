@@ -1,6 +1,7 @@
 """Describes a text by how it differs from an earlier one. It is right for any text, and compact for JSON."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from itertools import accumulate
 
 Changes = Sequence[str | tuple[int, int]]
 """The pieces of a text, in order. Each is new text, or the start and the end of a slice of the earlier text."""
@@ -21,11 +22,8 @@ def between(earlier: str, later: str) -> Changes:
         shorter - head,
         lambda low, high: later.endswith(earlier[len(earlier) - high : len(earlier) - low], 0, len(later) - low),
     )
-    starts = {}
-    position = head
-    for item in _items(earlier[head : len(earlier) - tail]):
-        starts[item] = position
-        position += len(item)
+    earlier_items = _items(earlier[head : len(earlier) - tail])
+    starts = dict(zip(earlier_items, accumulate(map(len, earlier_items), initial=head), strict=False))
 
     changes: list[str | tuple[int, int]] = [(0, head)]
     for item in _items(later[head : len(later) - tail]):
@@ -40,12 +38,10 @@ def between(earlier: str, later: str) -> Changes:
     return changes
 
 
-def _items(text: str) -> Iterator[str]:
+def _items(text: str) -> list[str]:
     """The text, cut after each JSON object that another value follows."""
     *items, rest = text.split(_END_OF_ITEM)
-    for item in items:
-        yield item + _END_OF_ITEM
-    yield rest
+    return [*[item + _END_OF_ITEM for item in items], rest]
 
 
 def _shared_length(most: int, agree: Callable[[int, int], bool]) -> int:

@@ -1,11 +1,14 @@
 import asyncio
 import gc
+import io
 import logging
+import pickle
 
 import pytest
 import simcord
 from discord import app_commands
 
+from bot.core.engine.current_states import CurrentStates
 from bot.core.workers.process import WorkerProcess
 from tests.club import Club
 from tests.simcord_shims import SETTLE_SECONDS, fix_history, fix_pins, fix_waits
@@ -53,6 +56,31 @@ def translate_each_command_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(app_commands.Command, "get_translated_payload", translate_once)
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def check_remembered_states():
+    """The bot remembers states, whole or in part. Each one must be just what a restart would have decoded."""
+    load = CurrentStates.load
+
+    def load_and_check(current, body, format):
+        state = load(current, body, format)
+        if current._growing:
+            assert _with_types(state) == _with_types(current._codec.load(body, format))
+        return state
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(CurrentStates, "load", load_and_check)
+        yield
+
+
+def _with_types(value):
+    """Unlike `==`, these bytes tell a `str` from its subclass, and a hex from a plain tuple."""
+    file = io.BytesIO()
+    pickler = pickle.Pickler(file)
+    pickler.fast = True  # An object that occurs twice is written twice.
+    pickler.dump(value)
+    return file.getvalue()
 
 
 @pytest.fixture(scope="session")

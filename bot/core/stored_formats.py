@@ -4,6 +4,7 @@ Everything that the database or an export holds is decoded by `Codec.load`, whic
 text was written in. Old rows are never rewritten. They are upgraded each time that they are read.
 """
 
+import hashlib
 import json
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -54,6 +55,10 @@ class Codec(Generic[T]):
     def dump(self, value: T, *, include: set[str] | None = None, exclude: set[str] | None = None) -> str:
         """The value as JSON in today's format, if need be with only some of its fields."""
         return self._adapter.dump_json(value, include=include, exclude=exclude, warnings="error").decode()
+
+    def digest(self, value: T) -> str:
+        """The SHA-256 hash of the value's JSON, to tell later whether it has changed."""
+        return hashlib.sha256(self._adapter.dump_json(value, warnings="error")).hexdigest()
 
     def store(self, value: T) -> Stored:
         """The value as JSON, together with today's format number."""

@@ -9,11 +9,15 @@ import pytest
 from bot.core.actions import export_and_import, journal
 from bot.core.engine import exports, imports
 from bot.core.engine.current_states import CurrentStates
+from bot.core.text.buttons import LogPage
 from bot.games.campaign.actions import map_and_digest
 from bot.games.campaign.adapter import CAMPAIGN
 from bot.games.campaign.buttons import Digest
-from db.connection import Database
+from bot.games.campaign.messages import live_posts
+from bot.games.campaign.pictures import build_scene
+from db.connection import Database, StorageFailed
 from rules.campaign.game import Campaign
+from rules.campaign.position import Position
 from rules.protocol import Refusal
 from tests.big_club import play_stage, start_season
 from tests.core.refereed_game import FIRST, GM, RefereedGame
@@ -56,10 +60,61 @@ async def test_a_remembered_ending_gives_the_same_state_as_decoding_it_all(seaso
 
 
 async def test_an_order_asks_who_is_awaited_once_before_it_and_once_after(season, monkeypatch):
-    asked, awaited = [], Campaign.awaited
-    monkeypatch.setattr(Campaign, "awaited", lambda *arguments: asked.append(1) or awaited(*arguments))
+    asked = count_calls(monkeypatch, Campaign, "awaited")
     await season.say(FIRST, "П2 не преследовать")
     assert len(asked) == 2
+
+
+def count_calls(monkeypatch, owner, name):
+    """A list that gets the arguments of each later call."""
+    calls, function = [], getattr(owner, name)
+    monkeypatch.setattr(owner, name, lambda *arguments: calls.append(arguments) or function(*arguments))
+    return calls
+
+
+async def test_a_move_does_each_costly_step_once(season, monkeypatch):
+    await season.say(FIRST, "П2 не преследовать")
+    trips_to_database = count_calls(monkeypatch, season.database, "read")
+    scenes = count_calls(monkeypatch, build_scene, "_token_marks")
+    wordings = count_calls(monkeypatch, live_posts, "current")
+    message = season.message(FIRST, "П2 оборона")
+    await season.referee.judge_message(season.id, message)
+    assert (len(trips_to_database), len(scenes), len(wordings)) == (2, 1, 1)
+    (receipt,) = await season.deliver()
+    assert receipt.picture
+
+
+async def test_a_state_that_was_just_written_is_not_decoded(season):
+    current = CurrentStates(CAMPAIGN.storage.states, ("players", "pairings"))
+    first, second = [CAMPAIGN.storage.state_of(entry) for entry in (await season.entries())[-2:]]
+    bodies = [current.dump(first), current.dump(second)]
+    assert current.load(bodies[0], CAMPAIGN.storage.format) is first
+    assert current.load(bodies[1], CAMPAIGN.storage.format) is second
+
+
+async def test_a_state_that_could_not_be_saved_is_not_played_on(season, monkeypatch):
+    async def fail(record):
+        raise StorageFailed
+
+    message = season.message(FIRST, "П2 оборона")
+    with monkeypatch.context() as patch, pytest.raises(StorageFailed):
+        patch.setattr(season.store, "save", fail)
+        await season.referee.judge_message(season.id, message)
+    assert (await season.snapshot()).view().state.tokens["П2"].mode == "none"
+    await season.judge(message)
+    assert (await season.snapshot()).view().state.tokens["П2"].mode == "defence"
+
+
+async def test_any_run_of_entries_is_unpacked_one_at_a_time_to_the_same_states(season):
+    entries = await season.entries()
+    for first in range(1, len(entries) + 1):
+        run = await season.store.consecutive_entries(season.id, first, first + 9)
+        assert next(run) == entries[first - 1]
+        assert list(run) == entries[first : first + 9]
+
+
+async def test_a_log_button_from_beyond_a_restored_journal_shows_the_newest_page(season):
+    assert await season.do(GM, journal.log_page, LogPage(1000)) == await season.do(GM, journal.log, None)
 
 
 async def test_looking_back_decodes_only_the_states_that_it_shows(season, monkeypatch):
@@ -105,3 +160,18 @@ async def test_changes_that_would_make_a_huge_state_are_refused(season):
     export.entries[1].state_changes = [(0, 4000)] * 10_000
     with pytest.raises(Refusal, match="export-unreadable"):
         imports.check(export, season.referee.adapters)
+
+
+async def test_a_scene_with_secrets_is_not_reused_for_everyone(season):
+    game = await season.snapshot()
+
+    def shows_cultists(view):
+        scene = build_scene.map_scene(view.catalogue, Position(view.setup, view.state))
+        return any(city.cultists for city in scene.cities)
+
+    assert [shows_cultists(game.view(seats)) for seats in (["chaos"], [], ["chaos"], ["guard"])] == [
+        True,
+        False,
+        True,
+        False,
+    ]

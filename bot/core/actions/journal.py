@@ -24,8 +24,10 @@ async def log(request: Request, number: int | None) -> Post:
 async def log_page(request: Request, page: buttons.LogPage) -> Post:
     """A page of entries in brief."""
     game = await request.snapshot()
-    entries = await request.store.entries(game.id, range(page.last_entry - journal_pages.PAGE + 1, page.last_entry + 1))
-    return await asyncio.to_thread(journal_pages.log_page, game, entries, game.seats(request.user))
+    last = min(page.last_entry, game.last_entry.number)  # An old button may be from before a backup was restored.
+    first = max(1, last - journal_pages.PAGE + 1)
+    entries = await request.store.consecutive_entries(game.id, first, last)
+    return await asyncio.to_thread(journal_pages.log_page, game, entries, first, game.seats(request.user))
 
 
 async def dice(request: Request, round_number: int | None) -> Post:

@@ -64,8 +64,10 @@ def prompt_posts(
     game: GameSnapshot[Setup, State, Command, Event], prompts: Sequence[OpenPrompt[Command]]
 ) -> list[Post]:
     """A post for each prompt with public options, and one Show button for all the prompts with secret ones."""
-    view = game.view()
     with_options = [each for each in prompts if each.prompt.options]
+    if not with_options:
+        return []
+    view = game.view()
     posts = [post for each in with_options if not each.prompt.secret for post in _prompt_post(game, view, each)]
     secret_seats = [each.prompt.seat for each in with_options if each.prompt.secret]
     if users := view.users(*secret_seats):

@@ -1,6 +1,6 @@
 """Looking back through the journal: the pages of `/log` and `/dice`."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from bot.core.engine.dice import SECRET_ROUND, Roll
 from bot.core.engine.game_types import Command, Event, Setup, State
@@ -65,11 +65,11 @@ def _shortened(lines: list[str]) -> list[str]:
     return [lines[0][:_LONGEST_BRIEF_LINE].replace("**", "") + " …"]
 
 
-def log_page(game: GameSnapshot, entries: Sequence[JournalEntry], seats: Collection[Seat]) -> Post:
-    """Those entries in brief, with a button for the ones before them."""
+def log_page(game: GameSnapshot, entries: Iterable[JournalEntry], first: int, seats: Collection[Seat]) -> Post:
+    """The entries from number `first` in brief, with a button for the ones before them."""
     lines = [describe(game, entry, seats, brief=True) for entry in entries]
     text = "\n".join([*lines, game.catalogue("log-hint")])
-    earlier = entries[0].number - 1
+    earlier = first - 1
     if not earlier:
         return Post(text)
     return Post(text, buttons=(buttons.LogPage(earlier).button(game.catalogue("button-earlier")),))

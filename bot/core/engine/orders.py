@@ -1,7 +1,7 @@
 """What becomes of a message: a receipt, a question, a refusal, a dry run, or nothing."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.core.engine import questions
@@ -19,13 +19,10 @@ _LONGEST_TYPED_REPLY = 6
 """In words. A longer message that begins with "yes" is only talk."""
 
 
-def judge_message(
-    game: GameTransaction, act: Act, *, doubts: Sequence[Doubt] = (), unseen_replies: Collection[Seat] = ()
-) -> None:
+def judge_message(game: GameTransaction, act: Act, *, doubts: Sequence[Doubt] = ()) -> None:
     """Judge a message of the orders channel. It is read on the public view, because its answer is public.
 
-    `doubts` are about the message itself, such as that it was edited. `unseen_replies` are the seats that could not
-    yet have seen a refusal or a question about an earlier order when they wrote this one.
+    `doubts` are about the message itself, such as that it was edited.
     """
     if game.over:
         _answer_after_the_end(game, act)
@@ -39,7 +36,7 @@ def judge_message(
             return
         seat = game.require_seat(act.user)
         game.require_in_time(act, seat)
-        warnings = _end_of_turn_warnings(game, seat, reading.commands[0], unseen_reply=seat in unseen_replies)
+        warnings = _end_of_turn_warnings(game, seat, reading.commands[0], unseen_reply=seat in game.unseen_replies)
         reading = replace(reading, doubts=(*doubts, *warnings, *reading.doubts))
         if reading.doubts:
             game.reply_to_order(act, seat, questions.ask(game, act, seat, reading, private=False))
@@ -49,6 +46,8 @@ def judge_message(
         post = questions.refuse(game, act, seat, refusal) if seat else refusal_post(game, view, refusal, "refused")
         game.reply_to_order(act, seat, post)
     game.mark_answered(act)
+    if game.new_entries:
+        game.word_live_posts()  # This runs in a thread, and the event loop would otherwise have to do it.
 
 
 def _answer_typed_reply(game: GameTransaction, act: Act, seat: Seat | None) -> None:

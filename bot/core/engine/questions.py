@@ -1,6 +1,5 @@
 """Orders that wait for a press: a question, a dry run's Issue button, and the order that a refusal suggests."""
 
-import hashlib
 import json
 from contextlib import suppress
 from dataclasses import replace
@@ -202,4 +201,4 @@ def _require_open(game: GameSnapshot, act: Act, question_id: str) -> Question:
 
 
 def _events_digest(game: GameSnapshot, run: DryRun) -> str:
-    return hashlib.sha256(game.adapter.storage.events.dump(run.events).encode()).hexdigest()
+    return game.adapter.storage.events.digest(run.events)

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, contextmanager
 from datetime import datetime
 from json import JSONDecodeError
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pydantic import ValidationError
 
@@ -30,6 +30,8 @@ from db.store import Store
 from rules.protocol import GM, Doubt, Refusal
 
 log = logging.getLogger(__name__)
+
+Opened = TypeVar("Opened", bound=GameSnapshot)
 
 _CACHED_SETUPS = 64
 _MOST_COMPUTER_PLAYS = 200
@@ -125,7 +127,7 @@ class Referee:
     async def snapshot(self, game_id: int, reply_language: str | None = None) -> GameSnapshot:
         """The game as it was last saved. It does not wait for a transaction that is under way."""
         with _stored_data_of(game_id):
-            return GameSnapshot(*await self._load(game_id), self._now(), reply_language, self._web_url)
+            return await self._open(GameSnapshot, await self.store.load(game_id), reply_language)
 
     @asynccontextmanager
     async def transaction(
@@ -136,9 +138,7 @@ class Referee:
         Deadlines that fell before the act take effect first, and the computer plays after it.
         """
         async with self._locks[game_id]:
-            if await self.store.answered(game_id, act.source):
-                raise Refusal("repeated")
-            game = await self._begin(game_id, reply_language)
+            game = await self._begin_act(game_id, act, reply_language)
             apply_deadlines.expire(game, act.at)
             yield game
             if game.new_entries:
@@ -165,9 +165,8 @@ class Referee:
         try:
             async with self.transaction(game_id, act) as game:
                 game.move_cursor(act.message)
-                unseen = await self.store.seats_with_unseen_replies(game_id, act.message)
                 # Reading an order can search the whole board, and the other games must not wait for that.
-                await asyncio.to_thread(orders.judge_message, game, act, doubts=doubts, unseen_replies=unseen)
+                await asyncio.to_thread(orders.judge_message, game, act, doubts=doubts)
         except Refusal:
             pass  # The message is a repeat, and has had its answer.
         except StorageFailed:
@@ -224,12 +223,18 @@ class Referee:
 
     # Loading and saving. Whoever is going to save holds the game's lock.
 
-    async def _begin(self, game_id: int, reply_language: str | None = None) -> GameTransaction:
+    async def _begin(self, game_id: int) -> GameTransaction:
         with _stored_data_of(game_id):
-            return GameTransaction(*await self._load(game_id), self._now(), reply_language, self._web_url)
+            return await self._open(GameTransaction, await self.store.load(game_id))
 
-    async def _load(self, game_id: int) -> tuple[GameRecord, GameAdapter, OpaqueSetup]:
-        record = await self.store.load(game_id)
+    async def _begin_act(self, game_id: int, act: Act, reply_language: str | None) -> GameTransaction:
+        with _stored_data_of(game_id):
+            record = await self.store.load_unless_answered(game_id, act.source, act.message)
+            if record is None:
+                raise Refusal("repeated")
+            return await self._open(GameTransaction, record, reply_language)
+
+    async def _open(self, kind: type[Opened], record: GameRecord, reply_language: str | None = None) -> Opened:
         adapter = self.adapters[record.game.kind]
         digest = record.game.setup
         if digest not in self._setups:
@@ -237,7 +242,7 @@ class Referee:
         self._setups.move_to_end(digest)
         if len(self._setups) > _CACHED_SETUPS:
             self._setups.popitem(last=False)
-        return record, adapter, self._setups[digest]
+        return kind(record, adapter, self._setups[digest], self._now(), reply_language, self._web_url)
 
     async def _save(self, game: GameTransaction) -> None:
         has_played = any(entry.kind == "play" and entry.round for entry in game.new_entries)

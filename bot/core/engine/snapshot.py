@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import datetime
+from functools import partial
 from typing import Generic, cast
 
 from bot.core.engine import deadline_policy
@@ -10,6 +11,7 @@ from bot.core.engine.adapter import GameAdapter
 from bot.core.engine.deadline_policy import OpenPrompt
 from bot.core.engine.game_types import Command, Event, OwnCommand, OwnEvent, OwnSetup, OwnState, Setup, State
 from bot.core.engine.views import GameView, playing_seat
+from bot.core.last_result import LastResult
 from bot.core.text.i18n import Catalogue
 from db.records import DiceKey, GameRecord, GuildResource, JournalEntry, Question, SeatHolder, SetupRow
 from rules.protocol import GM, Audience, Prompt, Refusal, Seat, may_know
@@ -34,8 +36,8 @@ class GameSnapshot(Generic[Setup, State, Command, Event]):
         self.now = now
         self.reply_catalogue = adapter.catalogue(reply_language or record.game.language)
         """The catalogue for a private reply to whoever is acting."""
-        self._prompts: tuple[Prompt[Command], ...] = ()
-        self._prompts_are_for: tuple[Setup, State] | None = None
+        self._prompts_of = LastResult(adapter.rules.awaited)
+        self._public_state_of = LastResult(partial(adapter.rules.view, seats=()))
         if record.last_entry:
             self._state = adapter.storage.current_states.load(record.last_entry.state, record.last_entry.format)
         else:
@@ -209,8 +211,10 @@ class GameSnapshot(Generic[Setup, State, Command, Event]):
     ) -> GameView[Setup, State]:
         if after:
             state = self.state_after(after, seats)
-        else:
+        elif seats:
             state = self.adapter.rules.view(self.setup, self._state, seats)
+        else:
+            state = self._public_state()
         return GameView(
             game_id=self.id,
             title=self.title,
@@ -227,14 +231,13 @@ class GameSnapshot(Generic[Setup, State, Command, Event]):
             link=self.link,
         )
 
+    def _public_state(self) -> State:
+        return self._public_state_of(self._setup, self._state)
+
     def _awaited(self) -> tuple[Prompt[Command], ...]:
         if self.archived:
             return ()
-        known = self._prompts_are_for
-        if known is None or known[0] is not self._setup or known[1] is not self._state:
-            self._prompts = self.adapter.rules.awaited(self._setup, self._state)
-            self._prompts_are_for = (self._setup, self._state)
-        return self._prompts
+        return self._prompts_of(self._setup, self._state)
 
 
 def _from_rows(record: GameRecord, adapter: GameAdapter, setup: SetupRow, now: datetime) -> GameSnapshot:

@@ -1,10 +1,10 @@
 """A game while the referee holds it. Its changes are saved together when the transaction ends, or not at all."""
 
-import hashlib
 import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
+from functools import cached_property
 from typing import cast
 
 from bot.core.engine import announcements, deadline_policy
@@ -15,6 +15,7 @@ from bot.core.engine.dice import ROLLS, KeyedDice, Roll
 from bot.core.engine.game_location import new_web_key
 from bot.core.engine.game_types import Command, Event, OwnCommand, OwnEvent, OwnSetup, OwnState, Setup, State
 from bot.core.engine.journal import NOTICES, Notice
+from bot.core.engine.live_posts import LivePosts
 from bot.core.engine.snapshot import GameSnapshot
 from bot.core.stored_formats import load_strings
 from bot.core.text.escaping import escape
@@ -30,7 +31,6 @@ from db.records import (
     OutboxRow,
     Question,
     SeatHolder,
-    SlotRow,
 )
 from rules.dice import NoDice
 from rules.protocol import EVERYONE, GM, Played, Prompt, Refusal, Seat, UserText
@@ -45,10 +45,11 @@ class GameTransaction(GameSnapshot[Setup, State, Command, Event]):
     gave_up_photos = False
     """Whether one of its plays has left a photo without a use."""
     _closed = False
+    _live_posts: LivePosts[Setup, State, Command, Event] | None = None
     _after_live_posts: tuple[Post, ...] = ()
     """The posts that need a live post to be there first, for its thread or to reply to it."""
 
-    @property
+    @cached_property
     def catalogue(self) -> Catalogue:
         """The catalogue for what is posted, in the game's own language."""
         return self.adapter.catalogue(self.language)
@@ -57,6 +58,11 @@ class GameTransaction(GameSnapshot[Setup, State, Command, Event]):
     def new_entries(self) -> tuple[JournalEntry, ...]:
         """The journal entries that this transaction has made."""
         return tuple(self._record.new_entries)
+
+    @property
+    def unseen_replies(self) -> frozenset[Seat]:
+        """The seats that, when the act's message was written, could not yet see a refusal or a question for them."""
+        return self._record.unseen_replies
 
     @property
     def _changes(self) -> GameRecord:
@@ -98,7 +104,7 @@ class GameTransaction(GameSnapshot[Setup, State, Command, Event]):
         opened = self._update_deadlines(act)
 
         public_events = announcements.public_events(played.events)
-        changes.new_jobs += self.adapter.hooks.jobs_for_other_games(self.setup, self.view().state, public_events)
+        changes.new_jobs += self.adapter.hooks.jobs_for_other_games(self.setup, self._public_state(), public_events)
         posts = announcements.public_posts(self, act, seat, command, played)
         posts += announcements.prompt_posts(self, opened)
         posts = announcements.with_dice_keys(posts, key_lines, self.adapter.presenter.dice_thread)
@@ -277,22 +283,18 @@ class GameTransaction(GameSnapshot[Setup, State, Command, Event]):
         self._changes.new_posts.clear()
         self._after_live_posts = ()
 
+    def word_live_posts(self) -> LivePosts[Setup, State, Command, Event]:
+        """What the live posts should say now. They are worded again only if the view has changed since."""
+        view = self.view()
+        if self._live_posts is None or self._live_posts.view != view:
+            self._live_posts = LivePosts(self.adapter.presenter, view)
+        return self._live_posts
+
     def update_live_posts(self) -> None:
         """Queue an edit of each live post that no longer says what it should."""
-        view = self.view()
-        presenter = self.adapter.presenter
-        old_digests = dict(self._record.slots)
-        posts = {post.slot or "": post for post in presenter.live_posts(view)}
-        for slot in old_digests:
-            if slot not in posts:
-                closed = presenter.closed_slot(view, slot) or Post("", deletes=True)
-                self.post([replace(closed, slot=slot)])
-        self._changes.slots = []
-        for slot, post in posts.items():
-            digest = hashlib.sha256(POSTS.dump(post).encode()).hexdigest()
-            self._changes.slots.append(SlotRow(slot, digest))
-            if digest != old_digests.get(slot):
-                self.post([post])
+        live_posts = self.word_live_posts()
+        self.post(live_posts.changes_since(self._record.slots))
+        self._changes.slots = list(live_posts.slots)
 
     def forget_live_posts(self, slots: Collection[str] | None = None) -> None:
         """Forget what those slots last said, or with None what all did. The next update posts them again."""

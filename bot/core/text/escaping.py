@@ -1,6 +1,7 @@
 """Makes text fit for a Discord message: users' words lose their markup, and long texts are cut into parts."""
 
 import re
+from functools import lru_cache
 
 _MARKUP = re.compile(r"[\\*_~`|>#\[\]<]|:(?=[a-zA-Z0-9_+-]+:)")
 """The signs that format text, and the colon that opens an emoji's code."""
@@ -11,6 +12,7 @@ _BREAK_AFTER = re.compile(r"@|:(?=//)|discord(?:app)?(?=\.\w+/)", re.IGNORECASE)
 _ZERO_WIDTH_SPACE = "\u200b"
 
 
+@lru_cache(maxsize=1024)
 def escape(text: str, limit: int = 80) -> str:
     """Someone's words on one line, cut to the limit, so that they format nothing, link nowhere and ping nobody."""
     text = " ".join(text.split())

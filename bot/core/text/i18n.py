@@ -1,6 +1,7 @@
 """Everything that players read, from the Fluent files of one language."""
 
 import logging
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -26,27 +27,27 @@ def _bundle(language: str) -> FluentBundle:
     return bundle
 
 
+@dataclass(frozen=True)
 class Catalogue:
     """Call it with a message's name, or `name.attribute`, and its arguments.
 
     A fault in a message is logged and does not raise: it must not cost anyone an order.
     """
 
-    def __init__(self, language: str = DEFAULT_LANGUAGE, wording: str = "") -> None:
-        self.language = language
-        self._wording = wording
-        """A message whose attributes replace the messages of the same names."""
+    language: str = DEFAULT_LANGUAGE
+    wording: str = ""
+    """A message whose attributes replace the messages of the same names."""
 
     def __call__(self, key: str, /, **arguments: object) -> str:
-        if self._wording and f"{self._wording}.{key}" in self:
-            key = f"{self._wording}.{key}"
+        if self.wording and f"{self.wording}.{key}" in self:
+            key = f"{self.wording}.{key}"
         pattern = _pattern(self.language, key)
         if pattern is None:
             log.error("The catalogue has no message %s", key)
             return key
         if isinstance(pattern, str):
             return pattern
-        values = tuple((name, _plain(value)) for name, value in arguments.items())
+        values = tuple(zip(arguments, map(_plain, arguments.values()), strict=True))
         text, errors = _format(self.language, pattern, values)
         if errors:
             log.error("The message %s did not format: %s", key, errors)

@@ -141,6 +141,8 @@ class Post:
     def parts(self) -> list["Post"]:
         """The post as messages that fit. The first is the reply, and the last has the picture and the buttons."""
         *earlier, last = split(self.text, LONGEST_TEXT)
+        if last == self.text:
+            return [self]
         if self.slot and earlier and not self.slot.startswith(QUESTION_SLOT):
             # A live post is one message, so its text is cut short. A question must be read whole.
             return [replace(self, text=earlier[0] + "\n…")]

@@ -31,6 +31,8 @@ from rules.words.markup import EMBEDDED
 
 CampaignView = GameView[Scenario, State]
 
+_WRITTEN_AS_IS = (str, int, bool)
+"""Most arguments have just these types, and need not be compared with all the others."""
 _MOST_UNKNOWN_WORDS = 8
 _REFUSALS_WITH_EXAMPLE = ("no-order", "no-token")
 
@@ -46,6 +48,8 @@ class CampaignFormatter(Formatter):
         self.scenario = position.scenario
 
     def format(self, value: object) -> object:
+        if type(value) in _WRITTEN_AS_IS:
+            return value
         match value:
             case Hex():
                 return self.place(value)

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 
 from bot.core.text.escaping import escape
+from bot.core.text.i18n import Catalogue
 from bot.core.text.posts import Button, Post
 from bot.games.campaign import buttons
 from bot.games.campaign.messages import slots, status
@@ -40,7 +42,7 @@ def pinned_post(view: CampaignView) -> Post:
             lines += _battle_lines(say)
         lines.append(players)
         whole_map = picture(scene)
-    offered = tuple(_buttons(say, is_running=is_running))
+    offered = _buttons(view.catalogue, has_started=view.state.phase != "lobby", is_running=is_running)
     post = Post("\n".join(lines), whole_map, offered, slot=slots.HOME, pinned=True, thread_title=say("dice-thread"))
     return with_war_room(view, post)
 
@@ -54,16 +56,18 @@ def _battle_lines(say: CampaignFormatter) -> Iterator[str]:
         yield say("home-more-battles", count=len(open_battles) - _MOST_BATTLES)
 
 
-def _buttons(say: CampaignFormatter, *, is_running: bool) -> Iterator[Button]:
-    has_started = say.position.state.phase != "lobby"
+@cache
+def _buttons(catalogue: Catalogue, *, has_started: bool, is_running: bool) -> tuple[Button, ...]:
+    offered = []
     if is_running:
-        yield buttons.BeginJoin().button(say("button-join"), "success")
+        offered.append(buttons.BeginJoin().button(catalogue("button-join"), "success"))
     if is_running and has_started:
-        yield buttons.ListGames().button(say("button-my-games"), "primary")
-        yield buttons.ChooseReport().button(say("button-file-report"), "primary")
+        offered.append(buttons.ListGames().button(catalogue("button-my-games"), "primary"))
+        offered.append(buttons.ChooseReport().button(catalogue("button-file-report"), "primary"))
     if has_started:
-        yield buttons.ShowStandings().button(say("button-standings"))
-    yield buttons.ShowMap().button(say("button-home-map"))
+        offered.append(buttons.ShowStandings().button(catalogue("button-standings")))
+    offered.append(buttons.ShowMap().button(catalogue("button-home-map")))
     if is_running:
-        yield buttons.ShowProfile().button(say("button-profile"))
-    yield buttons.ShowHelp().button(say("button-help"))
+        offered.append(buttons.ShowProfile().button(catalogue("button-profile")))
+    offered.append(buttons.ShowHelp().button(catalogue("button-help")))
+    return tuple(offered)

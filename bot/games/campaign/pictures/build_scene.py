@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from typing import get_args
 
+from bot.core.last_result import LastResult
 from bot.core.text.i18n import Catalogue
 from bot.core.text.posts import Picture
 from bot.games.campaign.pictures.scene import MAP, Arrow, BattleMark, CityMark, Scene, SideScore, SiegeMark, TokenMark
@@ -13,7 +14,8 @@ from rules.campaign.deployment import BLIND
 from rules.campaign.position import Position
 from rules.campaign.reading.spelling import hex_label
 from rules.campaign.regroup import regroups
-from rules.campaign.state import Battle, Mode, Siege, Trail, by_name
+from rules.campaign.scenario import Scenario
+from rules.campaign.state import Battle, Mode, Siege, State, Token, Trail, by_name
 from rules.hexes import Hex
 
 _MARKS = ("bridge", "banner", "battle", "routed", "regroups", "uprising", "cultists", "reach", "threat")
@@ -22,14 +24,20 @@ _LEGEND_KEYS = (*get_args(Terrain), *get_args(Rank), *get_args(Facility), *get_a
 
 def map_scene(catalogue: Catalogue, position: Position) -> Scene:
     """The whole board, with the moves of this turn and the last."""
-    state = position.state
-    first_side, second_side = position.scenario.sides
+    return _map_scene(catalogue, position.scenario, position.state)
+
+
+@LastResult
+def _map_scene(catalogue: Catalogue, scenario: Scenario, state: State) -> Scene:
+    """An order's receipt and the pinned post show the same state, so they share one scene."""
+    position = Position(scenario, state)
+    first_side, second_side = scenario.sides
     return Scene(
         title=catalogue("picture-title", stage=state.stage, limit=position.numbers.stage_limit),
         subtitle=phase_name(catalogue, position),
         sides=(_side_score(position, first_side), _side_score(position, second_side)),
-        legend=dict(_legend(catalogue.language)),
-        tokens=tuple(_token_mark(catalogue, position, name) for name in sorted(state.tokens, key=by_name)),
+        legend=dict(_legend(catalogue)),
+        tokens=_token_marks(catalogue, position),
         cities=_city_marks(position),
         arrows=_arrows(position, (*state.last_trails, *state.trails)),
         battles=tuple(_battle_mark(position, battle) for battle in state.battles),
@@ -50,7 +58,8 @@ def close_up(
     arrows = _arrows(position, trails)
     on_arrows = [place for arrow in arrows for place in arrow.path]
     places = tuple(dict.fromkeys([*on_arrows, *focus]))
-    return replace(whole, title=title, subtitle=f"{whole.title} · {whole.subtitle}", arrows=arrows, focus=places)
+    subtitle = f"{whole.title} · {whole.subtitle}"
+    return replace(whole, title=title, subtitle=subtitle, legend={}, arrows=arrows, focus=places)
 
 
 def picture(scene: Scene) -> Picture:
@@ -86,8 +95,8 @@ def _side_score(position: Position, side: str) -> SideScore:
 
 
 @cache
-def _legend(language: str) -> dict[str, str]:
-    return {key: _legend_word(Catalogue(language), key) for key in _LEGEND_KEYS}
+def _legend(catalogue: Catalogue) -> dict[str, str]:
+    return {key: _legend_word(catalogue, key) for key in _LEGEND_KEYS}
 
 
 def _legend_word(catalogue: Catalogue, key: str) -> str:
@@ -95,18 +104,31 @@ def _legend_word(catalogue: Catalogue, key: str) -> str:
     return catalogue(f"legend.{key}" if f"legend.{key}" in catalogue else f"term.{key}")
 
 
-def _token_mark(catalogue: Catalogue, position: Position, name: str) -> TokenMark:
-    token = position[name]
+def _token_marks(catalogue: Catalogue, position: Position) -> tuple[TokenMark, ...]:
+    scenario = position.scenario
+    sides = {key: _side_index(position, army.side) for key, army in scenario.armies.items()}
+    marks = []
+    for name in sorted(position.state.tokens, key=by_name):
+        token = position[name]
+        note = hex_label(scenario.language, token.at) if token.at else whereabouts(catalogue, position, name)
+        nominal = scenario.armies[token.army].types[token.letter].strength
+        marks.append(_token_mark(token, sides[token.army], nominal, note, regroups(position, name)))
+    return tuple(marks)
+
+
+@lru_cache(maxsize=4096)
+def _token_mark(token: Token, side: int, nominal: int, note: str, sits_out: bool) -> TokenMark:
+    """Each order makes a scene, and nearly every token in it is as it was."""
     return TokenMark(
-        name=name,
-        side=_side_index(position, position.side(name)),
+        name=token.name,
+        side=side,
         at=token.at,
         strength=token.strength,
-        nominal=position.type(name).strength,
+        nominal=nominal,
         mode=token.mode,
         routed=token.routed,
-        regroups=regroups(position, name),
-        note=hex_label(position.scenario.language, token.at) if token.at else whereabouts(catalogue, position, name),
+        regroups=sits_out,
+        note=note,
     )
 
 
@@ -121,7 +143,7 @@ def _city_marks(position: Position) -> tuple[CityMark, ...]:
 
 @lru_cache(maxsize=4096)
 def _city_mark(at: Hex, banner: int | None, uprising: bool, cultists: bool) -> CityMark:
-    """Each order makes two scenes, and nearly every city in them is as it was."""
+    """Each order makes a scene, and nearly every city in it is as it was."""
     return CityMark(at=at, banner=banner, uprising=uprising, cultists=cultists)
 
 
