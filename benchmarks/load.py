@@ -1,7 +1,7 @@
 """Runs the real bot with many campaigns against a fake Discord: `python -m benchmarks.load [ROUNDS]`. Linux only.
 
 First it measures the event loop's stalls while a tenth of the campaigns close a stage at one deadline. Then it measures
-memory while the other campaigns get rounds of orders.
+memory and stalls while the other campaigns get rounds of orders.
 """
 
 import argparse
@@ -83,7 +83,7 @@ async def measure_deadline(database, bot, due, closing):
 
 
 async def measure_round(database, discord, bot, number, campaigns):
-    """Send one order to each of the first campaigns, wait for all the replies, and print the memory in use."""
+    """Send one order to each of the first campaigns, wait for all the replies, and print the memory and the stall."""
     text = ROUND_ORDERS[number - 1]
     start = time.perf_counter()
     for channel in Random(number).sample(range(CHANNEL, CHANNEL + campaigns), campaigns):
@@ -95,7 +95,8 @@ async def measure_round(database, discord, bot, number, campaigns):
 
     await wait_until(all_answered, seconds=3600, every=0.5)
     memory = f"{megabytes(bot.pid, 'VmRSS'):.0f} MB, peak {megabytes(bot.pid, 'VmHWM'):.0f} MB"
-    print(f"round {number}: {campaigns} orders in {time.perf_counter() - start:.0f} s, {memory}", flush=True)
+    print(f"round {number}: {campaigns} orders in {time.perf_counter() - start:.0f} s, {memory}")
+    print(f"Longest stall: {await longest_stall(bot)}", flush=True)
 
 
 def outbox_is_empty(database):

@@ -48,7 +48,8 @@ async def measure(folder):
         gc.collect()
         gc.freeze()  # The bot does both, once it has started.
         texts = [f"П1 {far}", f"П1 маршем к городу {city}", f"все идут к {far}", "П1 атакует ХП1", "П1 иди к ХП1"]
-        actions = {text: game.say(FIRST, text) for text in texts}
+        actions = {"three clear orders": game.say(FIRST, "П2 удержание\nД2 оборона\nД3 оборона")}
+        actions |= {text: game.say(FIRST, text) for text in texts}
         actions |= {
             "/order": game.do(FIRST, orders.try_order, f"Б1 марш {far}"),
             "/token П1": game.do(FIRST, tokens.show_token, "П1"),
@@ -61,6 +62,7 @@ async def measure(folder):
         for name, work in actions.items():
             _, seconds, stall = await watching_the_loop(work)
             print(f"{name:32}{seconds * 1000:6.0f} ms, with a stall of {stall * 1000:.0f} ms", flush=True)
+        assert await game.orders(), "the clear orders were not accepted"
     finally:
         await database.close()
 

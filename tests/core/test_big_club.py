@@ -2,12 +2,13 @@
 
 import asyncio
 import json
+import threading
 from dataclasses import replace
 
 import pytest
 
 from bot.core.actions import export_and_import, journal
-from bot.core.engine import exports, imports
+from bot.core.engine import exports, imports, orders
 from bot.core.engine.current_states import CurrentStates
 from bot.core.text.buttons import LogPage
 from bot.games.campaign.actions import map_and_digest
@@ -82,6 +83,29 @@ async def test_a_move_does_each_costly_step_once(season, monkeypatch):
     assert (len(trips_to_database), len(scenes), len(wordings)) == (2, 1, 1)
     (receipt,) = await season.deliver()
     assert receipt.picture
+
+
+@pytest.mark.parametrize(
+    ("texts", "in_thread"),
+    [
+        (["П2 оборона"], False),
+        (["П2 Ч18;К21"], True),
+        (["поставь П2 в оборону, пожалуйста"], True),
+        (["П2 оборона" + " " * 200], True),
+        (["Б1 Ч1;К1", "П2 оборона"], True),
+    ],
+)
+async def test_only_a_short_clear_order_is_judged_on_the_event_loop(season, monkeypatch, texts, in_thread):
+    threads, judge = [], orders.judge_message
+
+    def judge_and_note_thread(*arguments, **options):
+        threads.append(threading.current_thread())
+        judge(*arguments, **options)
+
+    monkeypatch.setattr(orders, "judge_message", judge_and_note_thread)
+    for text in texts:
+        assert await season.say(FIRST, text)
+    assert (threads[-1] is not threading.current_thread()) == in_thread
 
 
 async def test_a_state_that_was_just_written_is_not_decoded(season):

@@ -15,6 +15,10 @@ from rules.protocol import Doubt, Prompt, Refusal, Seat
 class Hooks(Generic[Setup, State, Command, Event]):
     """Every hook has a default, so a game overrides only those that it needs. A `view` is a state without secrets."""
 
+    def read_without_search(self, setup: Setup, view: State, seat: Seat, text: str) -> Command | None:
+        """The command that `Game.read` would give with no doubt, if neither reading nor playing it searches far."""
+        return None
+
     def end_phase_command(self) -> Command | None:
         """The GM's command for `/gm next`. With None, every open prompt gets its default."""
         return None

@@ -13,16 +13,32 @@ from bot.core.engine.transaction import GameTransaction
 from bot.core.engine.views import GameView
 from bot.core.text.i18n import LANGUAGES, Catalogue
 from bot.core.text.posts import Post
-from rules.protocol import Doubt, Refusal, Seat
+from rules.protocol import Doubt, Reading, Refusal, Seat
 
+_LONGEST_QUICK_ORDER = 200
+"""In characters."""
 _LONGEST_TYPED_REPLY = 6
 """In words. A longer message that begins with "yes" is only talk."""
 
 
-def judge_message(game: GameTransaction, act: Act, *, doubts: Sequence[Doubt] = ()) -> None:
+def quick_reading(game: GameSnapshot, act: Act) -> Reading[OpaqueCommand] | None:
+    """The reading of a short, clear and legal order. Judging one takes a few milliseconds on any board.
+
+    While the game has open questions it is None, since an order is then compared with those earlier messages.
+    """
+    seat = game.playing_seat(act.user)
+    if seat is None or game.over or game.questions or len(act.text) > _LONGEST_QUICK_ORDER:
+        return None
+    command = game.adapter.hooks.read_without_search(game.setup, game.view().state, seat, act.text)
+    return None if command is None else Reading((command,))
+
+
+def judge_message(
+    game: GameTransaction, act: Act, *, doubts: Sequence[Doubt] = (), reading: Reading[OpaqueCommand] | None = None
+) -> None:
     """Judge a message of the orders channel. It is read on the public view, because its answer is public.
 
-    `doubts` are about the message itself, such as that it was edited.
+    `doubts` are about the message itself, such as that it was edited. `reading` is given if it has been read already.
     """
     if game.over:
         _answer_after_the_end(game, act)
@@ -30,7 +46,7 @@ def judge_message(game: GameTransaction, act: Act, *, doubts: Sequence[Doubt] = 
     seat = game.playing_seat(act.user)
     view = game.view()
     try:
-        reading = game.adapter.rules.read(game.setup, view.state, seat, act.text)
+        reading = reading or game.adapter.rules.read(game.setup, view.state, seat, act.text)
         if reading is None:
             _answer_typed_reply(game, act, seat)
             return
@@ -46,8 +62,6 @@ def judge_message(game: GameTransaction, act: Act, *, doubts: Sequence[Doubt] = 
         post = questions.refuse(game, act, seat, refusal) if seat else refusal_post(game, view, refusal, "refused")
         game.reply_to_order(act, seat, post)
     game.mark_answered(act)
-    if game.new_entries:
-        game.word_live_posts()  # This runs in a thread, and the event loop would otherwise have to do it.
 
 
 def _answer_typed_reply(game: GameTransaction, act: Act, seat: Seat | None) -> None:

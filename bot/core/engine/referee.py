@@ -165,8 +165,11 @@ class Referee:
         try:
             async with self.transaction(game_id, act) as game:
                 game.move_cursor(act.message)
-                # Reading an order can search the whole board, and the other games must not wait for that.
-                await asyncio.to_thread(orders.judge_message, game, act, doubts=doubts)
+                if reading := orders.quick_reading(game, act):
+                    orders.judge_message(game, act, doubts=doubts, reading=reading)
+                else:
+                    # Reading any other message can search the whole board, and the other games must not wait for that.
+                    await asyncio.to_thread(orders.judge_message, game, act, doubts=doubts)
         except Refusal:
             pass  # The message is a repeat, and has had its answer.
         except StorageFailed:

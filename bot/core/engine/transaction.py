@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import cast
 
-from bot.core.engine import announcements, deadline_policy
+from bot.core.engine import announcements, deadline_policy, live_posts
 from bot.core.engine.act import Act
 from bot.core.engine.adapter import GameAdapter
 from bot.core.engine.deadline_policy import OpenPrompt
@@ -15,7 +15,6 @@ from bot.core.engine.dice import ROLLS, KeyedDice, Roll
 from bot.core.engine.game_location import new_web_key
 from bot.core.engine.game_types import Command, Event, OwnCommand, OwnEvent, OwnSetup, OwnState, Setup, State
 from bot.core.engine.journal import NOTICES, Notice
-from bot.core.engine.live_posts import LivePosts
 from bot.core.engine.snapshot import GameSnapshot
 from bot.core.stored_formats import load_strings
 from bot.core.text.escaping import escape
@@ -45,13 +44,12 @@ class GameTransaction(GameSnapshot[Setup, State, Command, Event]):
     gave_up_photos = False
     """Whether one of its plays has left a photo without a use."""
     _closed = False
-    _live_posts: LivePosts[Setup, State, Command, Event] | None = None
     _after_live_posts: tuple[Post, ...] = ()
     """The posts that need a live post to be there first, for its thread or to reply to it."""
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        """The catalogue for what is posted, in the game's own language."""
+        """The catalogue for what is posted, in the game's own language. Views that share it can share a scene."""
         return self.adapter.catalogue(self.language)
 
     @property
@@ -283,18 +281,11 @@ class GameTransaction(GameSnapshot[Setup, State, Command, Event]):
         self._changes.new_posts.clear()
         self._after_live_posts = ()
 
-    def word_live_posts(self) -> LivePosts[Setup, State, Command, Event]:
-        """What the live posts should say now. They are worded again only if the view has changed since."""
-        view = self.view()
-        if self._live_posts is None or self._live_posts.view != view:
-            self._live_posts = LivePosts(self.adapter.presenter, view)
-        return self._live_posts
-
     def update_live_posts(self) -> None:
         """Queue an edit of each live post that no longer says what it should."""
-        live_posts = self.word_live_posts()
-        self.post(live_posts.changes_since(self._record.slots))
-        self._changes.slots = list(live_posts.slots)
+        posts, slots = live_posts.changes(self.adapter.presenter, self.view(), self._record.slots)
+        self.post(posts)
+        self._changes.slots = slots
 
     def forget_live_posts(self, slots: Collection[str] | None = None) -> None:
         """Forget what those slots last said, or with None what all did. The next update posts them again."""

@@ -29,7 +29,7 @@ from rules.campaign.game import Campaign
 from rules.campaign.gm_decision_types import ChangeGm, CutShort, Extend, RollBack
 from rules.campaign.legal_orders import without_orders
 from rules.campaign.position import Position
-from rules.campaign.reading.reader import named_tokens
+from rules.campaign.reading.reader import named_tokens, read_without_search
 from rules.campaign.rollback import reseal_needed
 from rules.campaign.scenario import Scenario
 from rules.campaign.stages import next_turn_of
@@ -42,6 +42,9 @@ class CampaignHooks(Hooks[Scenario, State, Command, Event]):
 
     def __init__(self, rules: Campaign) -> None:
         self._rules = rules
+
+    def read_without_search(self, setup: Scenario, view: State, seat: Seat, text: str) -> Command | None:
+        return read_without_search(self._rules.vocabulary, Position(setup, view), seat, text)
 
     def end_phase_command(self) -> Command:
         return EndPhase(spares_unwarned=True)

@@ -61,6 +61,13 @@ def grow(
     return grown[:MOST_READINGS]
 
 
+def follow(branch: Branch, army: str, order: Order, doubts: list[Doubt]) -> Branch:
+    """The branch with an order after it. Unlike `grow` it never searches the board: it fills in and advises nothing."""
+    trial = _as_written(branch.draft, army, order)
+    doubts += doubts_about(order, [trial])
+    return Branch(trial.draft, (*branch.orders, order))
+
+
 def _extended(
     branch: Branch, army: str, orders: tuple[Order, ...], *, may_approach: bool
 ) -> tuple[list[Branch], list[Doubt]]:
@@ -135,15 +142,19 @@ class Trial(NamedTuple):
 
 def complete(draft: Draft, army: str, order: Order) -> list[Trial]:
     """The order itself if it is legal, else each legal way to fill it in."""
-    trial = draft.draft()
-    trial.events = list(draft.events)
     try:
-        give(trial, army, order)
+        return [_as_written(draft, army, order)]
     except Refusal as refusal:
         if not isinstance(order, Manoeuvre):
             raise
         return _filled_in(draft, army, order, refusal)
-    return [Trial(order, trial, [told.event for told in trial.events[len(draft.events) :]])]
+
+
+def _as_written(draft: Draft, army: str, order: Order) -> Trial:
+    trial = draft.draft()
+    trial.events = list(draft.events)
+    give(trial, army, order)
+    return Trial(order, trial, [told.event for told in trial.events[len(draft.events) :]])
 
 
 def _filled_in(draft: Draft, army: str, order: Manoeuvre, refusal: Refusal) -> list[Trial]:

@@ -7,11 +7,11 @@ other message, and can only propose.
 from contextlib import suppress
 
 from rules.campaign import deployment
-from rules.campaign.commands import Command, Concede, Deploy, Order, Orders
+from rules.campaign.commands import Command, Concede, Deploy, Order, Orders, SimpleOrder
 from rules.campaign.orders import require_war
 from rules.campaign.position import Position
 from rules.campaign.reading import grammar
-from rules.campaign.reading.completion import Branch, grow, missing_banners
+from rules.campaign.reading.completion import Branch, follow, grow, missing_banners
 from rules.campaign.reading.interpreter.cues import read_cues
 from rules.campaign.reading.interpreter.long_messages import shortened
 from rules.campaign.reading.interpreter.proposal import propose
@@ -33,7 +33,7 @@ def read_message(
         _refuse_outsiders_order(vocabulary, position, words)
         return None
     try:
-        reading = None if doubts else _read_by_grammar(vocabulary, position, army, words)
+        reading = None if doubts else _read_by_grammar(vocabulary, position, army, words, may_search=True)
     except Refusal:
         # A synonym may have been meant loosely, as in `Д1 высаживается на 8;25`. A plain form means just what it says.
         if not is_plain(position, words, vocabulary.plain):
@@ -41,11 +41,29 @@ def read_message(
                 if question := _interpret(vocabulary, position, army, words, doubts):
                     return question
         raise
-    if reading is None:
-        return _interpret(vocabulary, position, army, words, doubts)
-    if position.scenario.switches.always_confirm and not reading.doubts:
-        return Reading(reading.commands, (Doubt("always"),))
-    return reading
+    return reading or _interpret(vocabulary, position, army, words, doubts)
+
+
+def read_without_search(vocabulary: CampaignVocabulary, position: Position, army: str, text: str) -> Command | None:
+    """The command that `read_message` accepts without a question, or None for a retreat and any other message.
+
+    Such a command is legal as it is written. No route and no advice is looked for, so this is quick on any board.
+    """
+    words, doubts = read_words(text, vocabulary.lexicon(position))
+    try:
+        reading = None if doubts else _read_by_grammar(vocabulary, position, army, words, may_search=False)
+    except Refusal:
+        return None
+    if reading is None or reading.doubts:
+        return None
+    (command,) = reading.commands
+    return None if _has_retreat(command) else command
+
+
+def _has_retreat(command: Command) -> bool:
+    """Playing a retreat searches the board for the token's way of flight."""
+    orders = command.orders if isinstance(command, Orders) else ()
+    return any(isinstance(order, SimpleOrder) and order.what == "retreat" for order in orders)
 
 
 def _interpret(
@@ -60,22 +78,30 @@ def _interpret(
 
 
 def _read_by_grammar(
-    vocabulary: CampaignVocabulary, position: Position, army: str, words: list[Word]
+    vocabulary: CampaignVocabulary, position: Position, army: str, words: list[Word], *, may_search: bool
 ) -> Reading[Command] | None:
+    reading: Reading[Command] | None
     if position.state.phase == "garrison":
         places = grammar.placements(position, army, words, vocabulary.plain)
-        return Reading((Deploy(tuple(places)),)) if places else None
-    orders = grammar.match(position, army, words, vocabulary.plain)
-    return _checked(position, army, orders) if orders else None
+        reading = Reading((Deploy(tuple(places)),)) if places else None
+    else:
+        orders = grammar.match(position, army, words, vocabulary.plain)
+        reading = _checked(position, army, orders, may_search=may_search) if orders else None
+    if reading and not reading.doubts and position.scenario.switches.always_confirm:
+        return Reading(reading.commands, (Doubt("always"),))
+    return reading
 
 
-def _checked(position: Position, army: str, orders: tuple[Order, ...]) -> Reading[Command]:
+def _checked(position: Position, army: str, orders: tuple[Order, ...], *, may_search: bool) -> Reading[Command]:
     """Clear orders are still asked about if the bot must fill something in, or if they start an unnamed battle."""
     require_war(position)
     doubts = [Doubt("concede")] if Concede() in orders else []
     branches = [Branch(position.draft(), ())]
     for index, order in enumerate(orders):
-        branches = grow(branches, army, [(order,)], doubts, later=orders[index + 1 :])
+        if may_search:
+            branches = grow(branches, army, [(order,)], doubts, later=orders[index + 1 :])
+        else:
+            branches = [follow(branches[0], army, order, doubts)]
     if doubts:  # A missing banner alone is no reason to ask.
         doubts += missing_banners(branches[0])
     return Reading(tuple(Orders(branch.orders) for branch in branches), distinct(doubts))

@@ -2,13 +2,18 @@
 
 import random
 import re
+from dataclasses import replace
 
 import pytest
 
+from bot.games.campaign.stock import load_scenario
 from rules.campaign import commands as c
+from rules.campaign.movement import Mover
 from rules.campaign.position import Position
+from rules.campaign.reading.reader import read_without_search
 from rules.campaign.reading.spelling import hex_label
-from rules.protocol import Reading
+from rules.dice import NoDice
+from rules.protocol import GM, Reading
 from rules.words.lexer import read_words
 from rules.words.vocabulary import is_latin
 from tests.campaign.rules.random_games import GAME, english_steps, read, steps, written
@@ -88,6 +93,40 @@ def test_an_accepted_message_has_nothing_left_over(language, count):
             accepted += 1
             assert left_over(Position(step.scenario, step.before), step.seat, text, reading.commands[0]) == [], text
     assert accepted > count // 20
+
+
+@pytest.mark.parametrize("language", STEPS)
+@short_and_long("count", 600, 10000)
+def test_reading_without_search_gives_just_the_accepted_commands_but_retreats(language, count, monkeypatch):
+    rng = random.Random(4)
+    legal = [step for step in STEPS[language]() if isinstance(step.command, c.Orders) and step.played]
+    found = 0
+    for _ in range(count):
+        step = rng.choice(legal)
+        text = rng.choice([mutated(rng, step, language), written(step.scenario, step.command)])
+        reading = read(step.scenario, step.before, step.seat, text)
+        is_accepted = isinstance(reading, Reading) and not reading.doubts
+        retreats = is_accepted and any(getattr(order, "what", "") == "retreat" for order in reading.commands[0].orders)
+        public = Position(step.scenario, GAME.view(step.scenario, step.before, ()))
+        with monkeypatch.context() as patch:
+            patch.delattr(Mover, "reach")
+            patch.delattr(Mover, "through")
+            quick = read_without_search(GAME.vocabulary, public, step.seat, text)
+        assert quick == (reading.commands[0] if is_accepted and not retreats else None), text
+        found += quick is not None
+    assert count // 10 < found < count
+
+
+def test_a_retreat_and_an_order_that_must_always_be_confirmed_are_not_read_without_search():
+    demo = load_scenario("demo")
+    state = GAME.play(demo, demo.position, GM, c.Start(None), NoDice()).state
+    for text in ("П1 Ч12;К28 Ч12;К29 атака", "конец хода"):
+        state = GAME.play(demo, state, "guard", read(demo, state, "guard", text).commands[0], NoDice()).state
+    careful = replace(demo, switches=replace(demo.switches, always_confirm=True))
+    assert not read(demo, state, "chaos", "ХП1 отступление").doubts
+    assert read_without_search(GAME.vocabulary, Position(demo, state), "chaos", "ХП1 отступление") is None
+    assert read_without_search(GAME.vocabulary, Position(demo, state), "chaos", "ХП3 оборона")
+    assert read_without_search(GAME.vocabulary, Position(careful, state), "chaos", "ХП3 оборона") is None
 
 
 def test_the_check_notices_a_dropped_mode_and_a_dropped_hex():
