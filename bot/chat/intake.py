@@ -31,6 +31,8 @@ _RETRY_SECONDS = 30
 _RETRY_FORBIDDEN_SECONDS = 900
 _RETRY_UNDELIVERED_SECONDS = 300
 _CATCH_UPS_AT_ONCE = 8
+_MESSAGES_AT_ONCE = 12
+"""Each game that is being judged has its state in memory. Hundreds at once make the garbage collector stall the bot."""
 _DEADLINES_AT_ONCE = 2
 """Many games share a closing hour. Few are judged at once, so that the gateway is heard between them."""
 
@@ -59,6 +61,7 @@ class Intake:
         self._tasks: set[asyncio.Task[None]] = set()
         self._queues: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._catch_up_limit = asyncio.Semaphore(_CATCH_UPS_AT_ONCE)
+        self._message_limit = asyncio.Semaphore(_MESSAGES_AT_ONCE)
         self._deadline_limit = asyncio.Semaphore(_DEADLINES_AT_ONCE)
         self._closed = False
 
@@ -217,7 +220,8 @@ class Intake:
         for forwarded in message.message_snapshots:
             act = replace(act_of(message, "forward"), text=forwarded.content)
             await warn_not_counted(self._referee, game_id, act, "forward-ignored", message.channel.id)
-        await self._referee.judge_message(game_id, act_of(message), doubts=doubts)
+        async with self._message_limit:
+            await self._referee.judge_message(game_id, act_of(message), doubts=doubts)
 
     async def _judge_in_thread(self, game_id: int, message: discord.Message) -> None:
         """A thread takes a report's photos, and no orders."""
