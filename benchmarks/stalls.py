@@ -24,9 +24,12 @@ SIZE = 100
 
 
 async def start(database):
-    """The classic campaign on a generated board, deployed by lot, at the Guard's first turn."""
+    """The classic campaign on a generated board, with long names, deployed by lot, at the Guard's first turn."""
     game = RefereedGame(database)
-    scenario = replace(load_scenario("classic"), board=generate(SIZE, SIZE, seed=1))
+    board = generate(SIZE, SIZE, seed=1)
+    first, *others = board.cities
+    cities = (first, *(replace(city, name=f"Новая Башня {city.name}") for city in others))
+    scenario = replace(load_scenario("classic"), board=replace(board, cities=cities))
     staffs = [SeatHolder("guard", "commander", FIRST, "Иван"), SeatHolder("chaos", "commander", SECOND, "Пётр")]
     await game.start_referee()
     await game.create(CAMPAIGN, scenario, staffs)
@@ -49,6 +52,7 @@ async def measure(folder):
         gc.freeze()  # The bot does both, once it has started.
         texts = [f"П1 {far}", f"П1 маршем к городу {city}", f"все идут к {far}", "П1 атакует ХП1", "П1 иди к ХП1"]
         actions = {"three clear orders": game.say(FIRST, "П2 удержание\nД2 оборона\nД3 оборона")}
+        texts.append("привет всем, ok, играем завтра?")
         actions |= {text: game.say(FIRST, text) for text in texts}
         actions |= {
             "/order": game.do(FIRST, orders.try_order, f"Б1 марш {far}"),

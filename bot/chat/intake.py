@@ -110,7 +110,8 @@ class Intake:
         """The reply is sent directly, since the outbox cannot be written either."""
         # A game that cannot be read cannot tell an order from talk, so then every message is answered.
         with suppress(StorageFailed):
-            if not orders.is_order(await self._referee.snapshot(game_id), act_of(message)):
+            game = await self._referee.snapshot(game_id)
+            if not await asyncio.to_thread(orders.is_order, game, act_of(message)):
                 return
         catalogue = Catalogue(self._referee.directory.games[game_id].language)
         await message.reply(

@@ -1,12 +1,11 @@
 """Cuts a message into words and gives each its meaning. A word without one is kept, with the meaning `unknown`."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from typing import NamedTuple
 
-from rules.hexes import Hex
 from rules.protocol import Doubt, UserText
 from rules.words.markup import (
     from_english_layout,
@@ -19,6 +18,7 @@ from rules.words.markup import (
 )
 from rules.words.names import Names
 from rules.words.numbers import Word, at, read_numbers
+from rules.words.places import PlaceNames
 from rules.words.vocabulary import LETTERS, Phrase, Vocabulary, fold, is_cyrillic, is_latin, unfold
 
 _PIECE = re.compile(
@@ -55,7 +55,7 @@ class Lexicon:
 
     vocabulary: Vocabulary
     token_letters: Collection[str]
-    places: Mapping[Phrase, Hex]
+    places: PlaceNames
     columns: Collection[int]
     units: Collection[str]
     """The meanings that make the number beside them an amount."""
@@ -114,11 +114,6 @@ class _Lexer:
         self.names = Names(lexicon.token_letters, lexicon.vocabulary, self.pieces, matches)
         self.words = read_numbers(self._give_meanings(), lexicon.columns, lexicon.units, self.doubts)
 
-    @cached_property
-    def place_beginnings(self) -> set[Phrase]:
-        """The first words of each place's name. An order in plain notation does without them."""
-        return {phrase[:end] for phrase in self.lexicon.places for end in range(1, len(phrase) + 1)}
-
     def retyped(self, retype: Callable[[str], str], doubt: Doubt) -> "_Lexer":
         """Another try, on the text as that function changes it."""
         text = retype(self.text)
@@ -164,9 +159,6 @@ class _Lexer:
 
     def _phrase(self, index: int) -> _Found | None:
         """The longest run of pieces that is a place or is in the vocabulary. A hyphen inside it does not count."""
-        first = self.folded[index]
-        if (first,) not in self.vocabulary.beginnings and (first,) not in self.place_beginnings:
-            return None
         found: _Found | None = None
         phrase: Phrase = ()
         begun: Phrase = ()
@@ -175,7 +167,7 @@ class _Lexer:
             if self.folded[end] == "-":
                 continue
             begun += (self.folded[end],)
-            if begun not in self.vocabulary.beginnings and begun not in self.place_beginnings:
+            if begun not in self.vocabulary.beginnings and not self.lexicon.places.has_beginning(begun):
                 break
             if end > index and self._takes_number(end):
                 break
@@ -189,7 +181,8 @@ class _Lexer:
 
     def _is_doubtful(self, word: Word, phrase: Phrase) -> bool:
         """A word of the vocabulary may be no order if it is a hedged form, or if a place has the same name."""
-        return word.place is None and (phrase in self.vocabulary.hedged or phrase in self.lexicon.places)
+        is_also_a_place = self.lexicon.places.find(phrase) is not None
+        return word.place is None and (phrase in self.vocabulary.hedged or is_also_a_place)
 
     def _takes_number(self, index: int) -> bool:
         """In `отходит к28 ч12` the `к` is a label, and in `do I1` the `I` starts a name. Neither ends a phrase."""
@@ -207,8 +200,8 @@ class _Lexer:
         for written in self.vocabulary.written.get(phrase, ()):
             if self._may_stand_for(typed, written):
                 return Word(self.vocabulary.phrases[phrase], written)
-        if phrase in self.lexicon.places:
-            return Word("hex", typed, place=self.lexicon.places[phrase])
+        if place := self.lexicon.places.find(phrase):
+            return Word("hex", typed, place=place)
         return None
 
     def _may_stand_for(self, typed: str, written: str) -> bool:
@@ -244,11 +237,10 @@ class _Lexer:
         unknown = _Found([Word("unknown", self.pieces[index].text)], 1)
         if self.guesses > _MOST_GUESSES or not self.lexicon.guesses_typos:
             return unknown
-        one_word_places = [phrase[0] for phrase in self.lexicon.places if len(phrase) == 1]
         lengths = (2, 1) if at(self.pieces, index + 1).meaning == "letters" else (1,)
         for length in lengths:
             text = " ".join(piece.text for piece in self.pieces[index : index + length])
-            meant = self.vocabulary.nearest(fold(text), one_word_places)
+            meant = self.vocabulary.nearest(fold(text), self.lexicon.places.one_word_forms)
             # One piece may be two words run together, but two pieces must be two words.
             if meant is None or length not in (1, len(meant)):
                 continue

@@ -101,15 +101,12 @@ class Vocabulary:
         phrases.sort(key=lambda phrase: self.phrases[phrase] not in self.acts)
         return [text for text in map(" ".join, phrases) if len(text) >= _SHORTEST_MEANT]
 
-    def forms(self, name: str) -> list[Phrase]:
-        """A place's name in all its cases. Only a Russian name declines, and only in its first three words."""
+    def forms(self, name: str) -> list[list[str]]:
+        """Each word of a place's name in all its cases. Only the first three words of a Russian name decline."""
         words = re.findall(rf"{LETTERS}|\d+", fold(name))
-        if not words:
-            return []
         declining = _DECLINED_WORDS if is_cyrillic(name) else 0
         choices = [self._declined(word) for word in words[:declining]]
-        choices += [[word] for word in words[declining:]]
-        return list(product(*choices))
+        return choices + [[word] for word in words[declining:]]
 
     def _declined(self, word: str) -> list[str]:
         """Every ending on every likely stem. Forms that do not exist do no harm, as nobody types them."""

@@ -22,7 +22,7 @@ _LONGEST_TYPED_REPLY = 6
 
 
 def quick_reading(game: GameSnapshot, act: Act) -> Reading[OpaqueCommand] | None:
-    """The reading of a short, clear and legal order. Judging one takes a few milliseconds on any board.
+    """The reading of a short order that needs no search of the board, and so can be judged on the event loop.
 
     While the game has open questions it is None, since an order is then compared with those earlier messages.
     """

@@ -7,7 +7,7 @@ other message, and can only propose.
 from contextlib import suppress
 
 from rules.campaign import deployment
-from rules.campaign.commands import Command, Concede, Deploy, Order, Orders, SimpleOrder
+from rules.campaign.commands import Command, Concede, Deploy, Manoeuvre, Order, Orders, StandingOrder
 from rules.campaign.orders import require_war
 from rules.campaign.position import Position
 from rules.campaign.reading import grammar
@@ -45,10 +45,14 @@ def read_message(
 
 
 def read_without_search(vocabulary: CampaignVocabulary, position: Position, army: str, text: str) -> Command | None:
-    """The command that `read_message` accepts without a question, or None for a retreat and any other message.
+    """The moves and standing orders that `read_message` accepts without a question, or None for any other message.
 
-    Such a command is legal as it is written. No route and no advice is looked for, so this is quick on any board.
+    They are legal as written, so no route and no advice is looked for. Playing them cannot make a token flee, which
+    would search the board too: no token is routed, and the turn does not end.
     """
+    anyone_is_routed = any(token.routed for token in position.state.tokens.values())
+    if anyone_is_routed or position.scenario.switches.one_order_per == "army":
+        return None
     words, doubts = read_words(text, vocabulary.lexicon(position))
     try:
         reading = None if doubts else _read_by_grammar(vocabulary, position, army, words, may_search=False)
@@ -57,13 +61,9 @@ def read_without_search(vocabulary: CampaignVocabulary, position: Position, army
     if reading is None or reading.doubts:
         return None
     (command,) = reading.commands
-    return None if _has_retreat(command) else command
-
-
-def _has_retreat(command: Command) -> bool:
-    """Playing a retreat searches the board for the token's way of flight."""
-    orders = command.orders if isinstance(command, Orders) else ()
-    return any(isinstance(order, SimpleOrder) and order.what == "retreat" for order in orders)
+    if isinstance(command, Orders) and all(isinstance(order, Manoeuvre | StandingOrder) for order in command.orders):
+        return command
+    return None
 
 
 def _interpret(

@@ -1,15 +1,14 @@
 """The words that the campaign's reader knows, and the names that a position adds to them."""
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from rules.campaign.board import City
 from rules.campaign.position import Position
-from rules.hexes import Hex
 from rules.words.lemmas import Lemmas
 from rules.words.lexer import Lexicon
-from rules.words.vocabulary import Phrase, Vocabulary
+from rules.words.places import PlaceNames
+from rules.words.vocabulary import Vocabulary
 
 MODES = ("attack", "defence", "hold", "siege", "march")
 POOLS = ("infantry", "vehicles")
@@ -54,12 +53,8 @@ class CampaignVocabulary:
 
 
 @lru_cache(maxsize=64)
-def _city_names(vocabulary: Vocabulary, cities: tuple[City, ...]) -> dict[Phrase, Hex]:
-    """A form that two cities share stands for the one whose name it is, or else for neither."""
-    forms = {city.at: vocabulary.forms(city.name) for city in cities}
-    counts = Counter(form for listed in forms.values() for form in set(listed))
-    places = {form: place for place, listed in forms.items() for form in listed if counts[form] == 1}
-    return places | {listed[0]: place for place, listed in forms.items() if listed}
+def _city_names(vocabulary: Vocabulary, cities: tuple[City, ...]) -> PlaceNames:
+    return PlaceNames(vocabulary, {city.at: city.name for city in cities})
 
 
 def own_name(position: Position, army: str, written: str) -> str | None:

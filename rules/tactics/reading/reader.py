@@ -15,6 +15,7 @@ from rules.tactics.reading.scene_actions import read_scene_action
 from rules.tactics.reading.talk import NUMBERED, is_talk, is_typed_answer
 from rules.words.lexer import Lexicon, read_words
 from rules.words.numbers import Word
+from rules.words.places import PlaceNames
 from rules.words.vocabulary import Vocabulary, fold
 
 _ZERO_FOR_LETTER = re.compile(r"(?<!\S)0[1-9][0-9]?(?![^\s,]|,[0-9])")
@@ -90,7 +91,7 @@ def _words_of(vocabulary: Vocabulary, position: Position, text: str) -> tuple[li
     letters = {phrase[0] for phrase, meaning in vocabulary.phrases.items() if meaning in NUMBERED}
     columns = {place.column for place in position.setup.board.hexes}
     text, corrections = _correct_zeros(position, text)
-    words, doubts = read_words(text, Lexicon(vocabulary, letters, {}, columns, ()))
+    words, doubts = read_words(text, Lexicon(vocabulary, letters, PlaceNames(vocabulary, {}), columns, ()))
     return [_resolve_name(vocabulary, word) for word in words if word.meaning != "mark"], doubts + corrections
 
 

@@ -16,7 +16,7 @@ from rules.dice import NoDice
 from rules.protocol import GM, Reading
 from rules.words.lexer import read_words
 from rules.words.vocabulary import is_latin
-from tests.campaign.rules.random_games import GAME, english_steps, read, steps, written
+from tests.campaign.rules.random_games import GAME, KeyedDice, english_steps, read, steps, written
 from tests.long_runs import short_and_long
 
 pytestmark = pytest.mark.xdist_group("random_games")
@@ -97,36 +97,44 @@ def test_an_accepted_message_has_nothing_left_over(language, count):
 
 @pytest.mark.parametrize("language", STEPS)
 @short_and_long("count", 600, 10000)
-def test_reading_without_search_gives_just_the_accepted_commands_but_retreats(language, count, monkeypatch):
+def test_what_is_read_without_search_is_accepted_and_is_played_without_search(language, count, monkeypatch):
     rng = random.Random(4)
     legal = [step for step in STEPS[language]() if isinstance(step.command, c.Orders) and step.played]
     found = 0
     for _ in range(count):
         step = rng.choice(legal)
         text = rng.choice([mutated(rng, step, language), written(step.scenario, step.command)])
-        reading = read(step.scenario, step.before, step.seat, text)
-        is_accepted = isinstance(reading, Reading) and not reading.doubts
-        retreats = is_accepted and any(getattr(order, "what", "") == "retreat" for order in reading.commands[0].orders)
         public = Position(step.scenario, GAME.view(step.scenario, step.before, ()))
         with monkeypatch.context() as patch:
             patch.delattr(Mover, "reach")
             patch.delattr(Mover, "through")
-            quick = read_without_search(GAME.vocabulary, public, step.seat, text)
-        assert quick == (reading.commands[0] if is_accepted and not retreats else None), text
-        found += quick is not None
+            command = read_without_search(GAME.vocabulary, public, step.seat, text)
+            if command is None:
+                continue
+            GAME.play(step.scenario, step.before, step.seat, command, KeyedDice())
+        assert read(step.scenario, step.before, step.seat, text) == Reading((command,)), text
+        found += 1
     assert count // 10 < found < count
 
 
-def test_a_retreat_and_an_order_that_must_always_be_confirmed_are_not_read_without_search():
+def test_what_may_lead_to_a_flight_or_must_be_confirmed_is_not_read_without_search():
     demo = load_scenario("demo")
     state = GAME.play(demo, demo.position, GM, c.Start(None), NoDice()).state
     for text in ("П1 Ч12;К28 Ч12;К29 атака", "конец хода"):
         state = GAME.play(demo, state, "guard", read(demo, state, "guard", text).commands[0], NoDice()).state
-    careful = replace(demo, switches=replace(demo.switches, always_confirm=True))
-    assert not read(demo, state, "chaos", "ХП1 отступление").doubts
-    assert read_without_search(GAME.vocabulary, Position(demo, state), "chaos", "ХП1 отступление") is None
-    assert read_without_search(GAME.vocabulary, Position(demo, state), "chaos", "ХП3 оборона")
-    assert read_without_search(GAME.vocabulary, Position(careful, state), "chaos", "ХП3 оборона") is None
+
+    def quickly(text, state=state, **switches):
+        scenario = replace(demo, switches=replace(demo.switches, **switches))
+        return read_without_search(GAME.vocabulary, Position(scenario, state), "chaos", text)
+
+    assert quickly("ХП3 оборона")
+    for text in ("ХП1 отступление", "ХП3 оборона, конец хода"):
+        assert not read(demo, state, "chaos", text).doubts
+        assert quickly(text) is None
+    with_routed = replace(state, tokens=state.tokens | {"Б1": replace(state.tokens["Б1"], routed=True)})
+    assert quickly("ХП3 оборона", with_routed) is None
+    assert quickly("ХП3 оборона", one_order_per="army") is None
+    assert quickly("ХП3 оборона", always_confirm=True) is None
 
 
 def test_the_check_notices_a_dropped_mode_and_a_dropped_hex():

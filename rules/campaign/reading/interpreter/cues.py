@@ -190,7 +190,7 @@ def _misspelt_end_of_turn(vocabulary: CampaignVocabulary, cues: list[Cue], index
 
 
 def _meant(vocabulary: CampaignVocabulary, position: Position, text: str) -> Cue | None:
-    cities = {" ".join(form): place for form, place in vocabulary.lexicon(position).places.items() if len(form) == 1}
+    cities = vocabulary.lexicon(position).places.one_word_forms
     if city := nearest(fold(text), list(cities)):
         return Cue("place", unfold(city, like=text), frozenset({"city"}), place=cities[city])
     word = nearest(text, vocabulary.typo_candidates)
