@@ -6,6 +6,7 @@ import json
 
 import pytest
 from openpyxl import load_workbook
+from openpyxl.styles import PatternFill
 from PIL import Image
 from typer.testing import CliRunner
 
@@ -157,3 +158,19 @@ def test_the_command_line_writes_and_checks_a_scenario(tmp_path):
     sheet.write_text(sheet.read_text(encoding="utf-8").replace("Encore,Assault", "Encore,Asault"), encoding="utf-8")
     code, report = stavka("check", sheet)
     assert (code, "“Asault” is neither" in report) == (1, True)
+
+
+async def test_a_cell_of_the_board_that_is_only_painted_gets_a_remark(club):
+    workbook = load_workbook(io.BytesIO(scenarios.template("ru")))
+    unpainted = io.BytesIO()
+    workbook.save(unpainted)
+    for cell in ("A11", "A14", "B15"):  # Above the board, an empty cell of it, and one with a sign.
+        workbook.active[cell].fill = PatternFill("solid", fgColor="000000")
+    painted = io.BytesIO()
+    workbook.save(painted)
+
+    remark = "их 1, первая — A14"
+    assert "закрашенные" not in await club.slash(club.gm, "tactics check", file=("a.xlsx", unpainted.getvalue()))
+    assert remark in await club.slash(club.gm, "tactics check", file=("a.xlsx", painted.getvalue()))
+    file = ("a.xlsx", painted.getvalue())
+    assert remark in await club.slash(club.gm, "tactics new", scenario_file=file, channels="here")

@@ -57,9 +57,8 @@ async def new(request: Request, options: GameOptions, title: str | None, languag
         raise Refusal("tactics-two-boards")
     catalogue = Catalogue(language)
     prepared = await _load_scenario(request, options, catalogue)
-    painted: list[str] = []
     if prepared:
-        setup = prepared.setup
+        setup, painted = prepared.setup, list(prepared.only_painted)
     else:
         board, painted = await _load_board(request, options)
         setup = Setup(board)

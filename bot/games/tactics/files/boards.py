@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from bot.core.files.spreadsheets import cell_name, read_sheets
+from bot.core.files.spreadsheets import Address, cell_name, read_sheets
 from rules.hexes import Hex
 from rules.protocol import Refusal, UserText
 from rules.tactics.setup import MOST_STRATEGISTS, Board
@@ -68,8 +68,13 @@ def with_fair_layouts(board: Board) -> Board:
 def only_painted(data: bytes) -> list[str]:
     """The names of the cells among a board's rows and columns that have paint and no sign."""
     sheet = read_sheets(data)[0]
-    empty = {(row, column) for row, line in enumerate(sheet.rows) for column, sign in enumerate(line) if not sign}
-    return [cell_name(*address) for address in sorted(empty & sheet.painted)]
+    return only_painted_in_grid(dict(enumerate(sheet.rows)), sheet.painted)
+
+
+def only_painted_in_grid(rows: dict[int, Sequence[str]], painted: frozenset[Address]) -> list[str]:
+    """The same for some rows of a sheet, which are given by their indexes."""
+    empty = {(row, column) for row, line in rows.items() for column, sign in enumerate(line) if not sign}
+    return [cell_name(*address) for address in sorted(empty & painted)]
 
 
 def _require_known_signs(cells: _Cells, *, allow_letters: bool) -> None:

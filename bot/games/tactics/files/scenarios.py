@@ -47,6 +47,8 @@ class ScenarioFile:
     setup: Setup
     sets_event_minutes: bool
     problems: tuple[Refusal, ...]
+    only_painted: tuple[str, ...]
+    """The names of its board's cells that have paint and no sign."""
 
     def require_playable(self) -> None:
         """Refuse with all of its problems, if it has any."""
@@ -115,7 +117,14 @@ class _Reader:
         scenario = Scenario(
             tokens, self._properties, force, force_hexes, tuple(deck), characters, settings.prologue, settings.epilogue
         )
-        return ScenarioFile(settings.title, self._setup(scenario), bool(settings.event_minutes), tuple(self._problems))
+        board = self._sections["board"]
+        return ScenarioFile(
+            title=settings.title,
+            setup=self._setup(scenario),
+            sets_event_minutes=bool(settings.event_minutes),
+            problems=tuple(self._problems),
+            only_painted=tuple(boards.only_painted_in_grid(board.grid, board.painted)),
+        )
 
     def _setup(self, scenario: Scenario) -> Setup:
         settings = self._settings

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from bot.core.files.spreadsheets import Sheet
+from bot.core.files.spreadsheets import Address, Sheet
 from bot.games.tactics.files.tables import cells_of, keys_by_word, read_headings
 from rules.protocol import Refusal, UserText
 from rules.tactics.message_arguments import ColumnName
@@ -26,6 +26,8 @@ class Section:
     """The rows as the board reads them, with a merged range's text in each of its cells."""
     rows: dict[int, Sequence[str]] = field(default_factory=dict)
     """The rows as a table reads them: none is empty, and a range that is merged across has its text once."""
+    painted: frozenset[Address] = frozenset()
+    """The painted cells of its whole tab."""
 
     @contextmanager
     def blaming(self, row: int) -> Iterator[None]:
@@ -78,7 +80,7 @@ def read_sections(sheets: Sequence[Sheet], problems: list[Refusal]) -> dict[str,
         for index, row in enumerate(sheet.rows):
             table_row = _table_row(sheet, index)
             if name := section_named_by(table_row):
-                current = Section(problems, tab, index)
+                current = Section(problems, tab, index, painted=sheet.painted)
                 with current.blaming(index):
                     if sections.setdefault(name, current) is not current:
                         raise Refusal("tactics-section-twice")

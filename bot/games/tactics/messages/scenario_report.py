@@ -27,4 +27,6 @@ def report(catalogue: Catalogue, file: ScenarioFile, *, plain: bool = False) -> 
     lines.append(say("tactics-status.deck", count=len(setup.scenario.deck)))
     if characters := [UserText(each.character.name) for each in setup.scenario.characters]:
         lines.append(say("tactics-scenario.characters", names=characters))
+    if file.only_painted:
+        lines.append(say("tactics-only-painted", cell=file.only_painted[0], count=len(file.only_painted)))
     return "\n".join(lines)
