@@ -75,6 +75,7 @@ async def test_archiving_a_campaign_ends_its_matches_and_no_others(club, duel):
     channel = club.guild.channels["kill-team-1"]
     last = club.posts(channel=channel)[-1]
     assert "сезон окончен" in last.content
+    assert text_of(await anna.slash(channel, "status")).endswith("Эта игра в архиве.")
     made = club.bot.get_channel(channel.id)
     assert made.overwrites_for(made.guild.default_role).send_messages is False
     await club.env.advance_time(3 * DAY)

@@ -33,7 +33,7 @@ def board(say: KillTeamFormatter) -> Post:
 
 def card(say: KillTeamFormatter, *, whole: bool = False) -> Post:
     """The match's card. Unless it is wanted `whole`, it is shortened to fit in one message."""
-    question = prompt(say)
+    question = Post(say("refusal-archived")) if say.view.archived else prompt(say)
     ending = question.text
     if outcome := say.state.outcome:
         score = victory_points.score_text(say.match)
