@@ -4,6 +4,7 @@ import io
 
 from PIL import ExifTags, Image
 
+from bot.core.files.photos import clean
 from bot.games.campaign.cases.case_file import Case
 from tests.campaign.chat.players import (
     LOSSES,
@@ -226,6 +227,17 @@ async def test_the_gm_is_told_of_a_photo_from_another_report(club, players):
     assert "есть и в отчёте об игре № 1" in game_post(club, 2).content.replace("\xa0", " ")
 
 
+async def test_a_photo_saved_from_the_bots_post_counts_as_the_same_photo(club, players):
+    anna, boris, _, gleb, dina, _ = players
+    detailed = io.BytesIO()
+    Image.effect_mandelbrot((300, 200), (-2, -1, 1, 1), 50).save(detailed, "PNG")
+    await report(anna, await agree(club, anna, gleb), "Империум", photos=[("table.png", detailed.getvalue()), photo()])
+    saved = ("saved.jpg", await game_post(club).attachments[0].read())
+    assert clean(saved[1]) != saved[1]
+    await report(boris, await agree(club, boris, dina), "Империум", photos=[photo(), saved])
+    assert "есть и в отчёте об игре № 1" in game_post(club, 2).content.replace("\xa0", " ")
+
+
 async def test_unused_photos_are_dropped_unless_a_rollback_can_bring_them_back(club, players):
     anna, _, _, gleb, _, _ = players
 
@@ -258,3 +270,11 @@ async def test_unused_photos_are_dropped_unless_a_rollback_can_bring_them_back(c
     assert stored() == approved
     await roll_back(approval)
     assert set(state(club)["pairings"][0]["photos"]) == approved
+
+
+async def test_a_form_and_a_suggestion_do_not_wait_for_the_games_lock(club, players):
+    anna, _, _, gleb, _, _ = players
+    winners = (await anna.click(await agree(club, anna, gleb), label="Отчёт")).response
+    async with club.bot.referee.maintenance(1):
+        assert (await anna.click(winners, label="Империум")).modal
+        assert await anna.autocomplete(club.channel, "token", "token", "П1")

@@ -63,7 +63,7 @@ async def add_photos(
         if number is None:
             return
         game_reports.require_playing(require_player(view, act.user), pairings.live_pairing(position, number))
-        photos = await clean_photos(services.drawing, uploads)
+        photos = await clean_photos(services, game_id, uploads)
         warnings = await _location_warnings(services, view, act, uploads)
         async with referee.transaction(game_id, act) as game:
             game.post(warnings, reply_in)

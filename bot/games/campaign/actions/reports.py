@@ -63,7 +63,7 @@ async def report(
     view = (await request.snapshot(CAMPAIGN)).view()
     _require_reporter(view, request.user, sent.pairing)
     losses = report_forms.read_losses(position_of(view), filled)
-    photos = await clean_photos(request.services.drawing, uploads)
+    photos = await clean_photos(request.services, view.game_id, uploads)
     command = c.Report(request.user, sent.pairing, command_options.winning_side(sent.winner), losses, tuple(photos))
     async with request.transaction(CAMPAIGN) as game:
         game.add_photos(photos)

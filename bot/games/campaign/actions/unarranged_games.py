@@ -61,7 +61,7 @@ async def report(
     """File the report, for the opponent to confirm."""
     view = await _checked_view(request, sent.battle, sent.format, sent.opponent)
     losses = report_forms.read_losses(position_of(view), filled)
-    photos = await clean_photos(request.services.drawing, uploads)
+    photos = await clean_photos(request.services, view.game_id, uploads)
     winner = command_options.winning_side(sent.winner)
     command = c.ReportUnarranged(request.user, sent.battle, sent.format, sent.opponent, winner, losses, tuple(photos))
     async with request.transaction(CAMPAIGN) as game:
