@@ -28,3 +28,16 @@ def test_every_link_leads_somewhere(page):
 def test_every_path_in_the_repository_exists(page):
     paths = re.findall(r"`((?:bot|rules|cogs|db|tests|benchmarks|docs)/[\w./-]*)`", page.read_text(encoding="utf-8"))
     assert [path for path in paths if not any(ROOT.glob(path.replace("NAME", "*").rstrip("/")))] == []
+
+
+@pytest.mark.parametrize(
+    ("page", "facts"),
+    [
+        ("README.md", ["pillow-heif", "GPLv2"]),
+        ("README.ru.md", ["pillow-heif", "GPLv2"]),
+        ("docs/setup.md", ["2FA", "Public Bot", "Discord reviews"]),
+    ],
+)
+def test_a_host_is_told_of_the_licence_and_of_discords_switches(page, facts):
+    text = (ROOT / page).read_text(encoding="utf-8")
+    assert [fact for fact in facts if fact not in text] == []
