@@ -7,10 +7,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.core.actions import export_and_import, journal
+from bot.core.actions import export_and_import, gm, journal
 from bot.core.engine import exports, imports, orders
 from bot.core.engine.current_states import CurrentStates
-from bot.core.text.buttons import LogPage
+from bot.core.text.buttons import EndPhase, LogPage
 from bot.games.campaign.actions import map_and_digest
 from bot.games.campaign.adapter import CAMPAIGN
 from bot.games.campaign.buttons import Digest
@@ -106,6 +106,21 @@ async def test_only_a_short_clear_order_is_judged_on_the_event_loop(season, monk
     for text in texts:
         assert await season.say(FIRST, text)
     assert (threads[-1] is not threading.current_thread()) == in_thread
+
+
+async def test_the_ends_of_phases_are_played_off_the_event_loop(season, monkeypatch):
+    threads, play = [], Campaign.play
+
+    def play_and_note_thread(*arguments):
+        threads.append(threading.current_thread())
+        return play(*arguments)
+
+    monkeypatch.setattr(Campaign, "play", play_and_note_thread)
+    await season.say(FIRST, "конец хода")
+    await season.do(GM, gm.end_named_phase, EndPhase((await season.snapshot()).open_prompts()[0].deadline.handle))
+    await season.wait(days=30)
+    assert len(threads) >= 3
+    assert threading.current_thread() not in threads
 
 
 async def test_a_state_that_was_just_written_is_not_decoded(season):

@@ -126,11 +126,19 @@ def test_a_restore_says_how_many_photos_it_could_not_find(database):
     assert len(photos(database)) == 1
 
 
-async def test_an_order_is_answered_when_a_stored_state_cannot_be_read(club, logged_errors):
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE journal SET state = substr(state, 1, length(state) - 1) || char(0)",
+        """UPDATE journal SET state = replace(state, '"holdings"', '"holdingz"')""",
+        """UPDATE setups SET body = replace(body, '"phase"', '"phasf"')""",
+    ],
+)
+async def test_an_order_is_answered_when_a_stored_state_cannot_be_read(club, logged_errors, damage):
     await club.start_campaign()
     async with club.offline():
         run(club.database, "DROP TRIGGER journal_is_not_rewritten")
-        run(club.database, "UPDATE journal SET state = substr(state, 1, length(state) - 1) || char(0)")
+        run(club.database, damage)
     sent = await club.guard.send(club.channel, "П1 Ч12;К28")
     assert ["база повреждена" in post.content for post in club.posts(sent)] == [True]
     assert "база повреждена" in await club.slash(club.gm, "status")

@@ -1,5 +1,7 @@
 """What a GM can do in any game: see what waits, end or lengthen a phase, pause, and roll back."""
 
+import asyncio
+
 from bot.core.actions.limits import Between
 from bot.core.actions.request import Request
 from bot.core.engine import apply_deadlines, deadline_policy, rollback
@@ -43,7 +45,7 @@ async def end_named_phase(request: Request, phase: buttons.EndPhase) -> Post:
         game.require_in_time(request.act, GM)
         if proposal := game.adapter.hooks.proposal_to_end_phase(game.view(), request.act):
             return propose(request, game, proposal)
-        apply_deadlines.end_phase(game, request.act)
+        await asyncio.to_thread(apply_deadlines.end_phase, game, request.act)
     return request.done()
 
 

@@ -82,7 +82,7 @@ async def answer_direct_message(referee: Referee, act: Act) -> str | None:
 async def confirm(request: Request, button: buttons.Confirm) -> list[Post]:
     """Play one of a question's readings."""
     async with request.transaction() as game:
-        return questions.confirm(game, request.act, button.question, button.choice)
+        return await asyncio.to_thread(questions.confirm, game, request.act, button.question, button.choice)
 
 
 async def dismiss(request: Request, button: buttons.Dismiss) -> Post:

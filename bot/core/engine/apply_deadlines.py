@@ -26,6 +26,11 @@ def next_reminder(game: GameSnapshot) -> datetime | None:
     return min((deadline.remind for _, deadline in _running(game) if deadline.remind), default=None)
 
 
+def any_overdue(game: GameSnapshot, at: datetime) -> bool:
+    """Whether some prompt's time is up at that moment."""
+    return bool(_overdue(game, at))
+
+
 def expire(game: GameTransaction, until: datetime) -> None:
     """Play the default of each prompt whose time is up, earliest first. An unconfirmed order first earns a grace."""
     while overdue := _overdue(game, until):

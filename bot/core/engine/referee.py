@@ -51,10 +51,12 @@ def _stored_data_of(game_id: int) -> Iterator[None]:
     """SQLite does not notice damage inside a row. The error leaves out the row's text, which may be a secret."""
     try:
         yield
-    except (JSONDecodeError, ValidationError) as error:
-        if isinstance(error, ValidationError) and error.errors()[0]["type"] != "json_invalid":
-            raise  # Sound JSON of the wrong shape points to a missing upgrade, which no restore would mend.
+    except JSONDecodeError:
         raise StorageDamaged(f"the state of game {game_id} cannot be read") from None
+    except ValidationError as error:
+        fault = error.errors()[0]
+        where = ".".join(map(str, fault["loc"]))
+        raise StorageDamaged(f"the state of game {game_id} cannot be read: {fault['type']} {where}".strip()) from None
 
 
 class Referee:
@@ -139,7 +141,9 @@ class Referee:
         """
         async with self._locks[game_id]:
             game = await self._begin_act(game_id, act, reply_language)
-            apply_deadlines.expire(game, act.at)
+            if apply_deadlines.any_overdue(game, act.at):
+                # The end of a phase can make many tokens flee, and each flight searches the board.
+                await asyncio.to_thread(apply_deadlines.expire, game, act.at)
             yield game
             if game.new_entries:
                 game.mark_answered(act)
@@ -289,6 +293,7 @@ class Referee:
         game = await self._begin(after.id)
         view = game.view([prompt.seat]).state
         command = await asyncio.to_thread(game.adapter.hooks.computer_command, game.setup, view, prompt, Random())
-        game.play(Act(f"computer:{game.last_entry.number}", game.now, name=names[prompt.seat]), prompt.seat, command)
+        act = Act(f"computer:{game.last_entry.number}", game.now, name=names[prompt.seat])
+        await asyncio.to_thread(game.play, act, prompt.seat, command)
         await self._save(game)
         return game

@@ -247,9 +247,8 @@ async def _issue(visit: Visit) -> web.Response:
             if ready.digest != body.digest:
                 raise Refusal("draft-changed")
             text = "\n".join(map(formatter_for(game.view()).spell, ready.command.orders))
-            questions.play_order(
-                game.of_kind(None), replace(request.act, text=text), army, cast(OpaqueCommand, ready.command)
-            )
+            act, command = replace(request.act, text=text), cast(OpaqueCommand, ready.command)
+            await asyncio.to_thread(questions.play_order, game.of_kind(None), act, army, command)
     return web.json_response({})
 
 

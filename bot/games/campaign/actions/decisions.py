@@ -1,5 +1,6 @@
 """A GM's decisions on reports, and how any decision is played."""
 
+import asyncio
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
@@ -22,7 +23,8 @@ async def decide(request: Request, make_decision: Callable[[Position], Decision]
     """Play a GM's decision about the current phase."""
     async with request.transaction(CAMPAIGN, seat=GM) as game:
         game.require_in_time(request.act, GM)
-        return play_decision(request, game, make_decision(position_of(game.view())))
+        # Closing a battle can make its tokens flee, and each flight searches the board.
+        return await asyncio.to_thread(play_decision, request, game, make_decision(position_of(game.view())))
 
 
 def play_decision(request: Request, game: CampaignTransaction, decision: Decision) -> Post:

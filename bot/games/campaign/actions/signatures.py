@@ -1,5 +1,6 @@
 """Answers to a GM: a second signature or an objection, and consent to a shorter phase."""
 
+import asyncio
 from dataclasses import replace
 from datetime import timedelta
 
@@ -37,7 +38,8 @@ async def sign(request: Request, button: buttons.Sign | buttons.Object) -> tuple
         if GM in seats and not agrees and GM not in game.seats(motion.by.id):
             # Any GM may withdraw the decision of one who has stepped down, as its author could have.
             signer = replace(motion.by, name=signer.name)
-        game.play(request.act, GM if GM in seats else seats[0], c.Sign(button.motion, signer, agrees))
+        seat = GM if GM in seats else seats[0]
+        await asyncio.to_thread(game.play, request.act, seat, c.Sign(button.motion, signer, agrees))
         roles = await _carry_out(request, game, motion) if agrees else []
     return request.done(), roles
 
