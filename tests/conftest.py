@@ -61,11 +61,12 @@ def translate_each_command_once():
 @pytest.fixture(scope="session", autouse=True)
 def check_remembered_states():
     """The bot remembers states, whole or in part. Each one must be just what a restart would have decoded."""
-    load = CurrentStates.load
+    load, last_checked = CurrentStates.load, [None]
 
     def load_and_check(current, body, format):
         state = load(current, body, format)
-        if current._growing:
+        if current._growing and state is not last_checked[0]:
+            last_checked[0] = state
             assert _with_types(state) == _with_types(current._codec.load(body, format))
         return state
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pytest
-from pydantic import ValidationError
 
 from bot.core.actions import export_and_import, gm, orders
 from bot.core.engine import exports, imports, journal_pages
@@ -14,7 +13,7 @@ from bot.core.engine.storage import GameStorage
 from bot.core.stored_formats import Codec, NewerFormat
 from bot.core.text.buttons import Confirm, RollBack
 from bot.core.text.posts import POSTS, PictureKind, Post
-from db.connection import Database
+from db.connection import Database, StorageDamaged
 from rules.protocol import Refusal
 from tests.core.refereed_game import GM, RefereedGame, payload, text_of
 from tests.toy import DUEL, Command, Event, Setup, State, renaming
@@ -110,7 +109,7 @@ async def test_an_export_from_a_later_version_is_refused(no_game):
 
 async def test_a_rename_without_its_upgrade_fails_aloud(old):
     await old.start_referee([replace(DUEL, storage=GameStorage(Setup, State, Command, Event))])
-    with pytest.raises(ValidationError, match="signs"):
+    with pytest.raises(StorageDamaged, match="signs"):
         await old.snapshot()
 
 
