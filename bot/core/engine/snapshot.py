@@ -1,8 +1,9 @@
 """A game as it was loaded, to be read and never changed."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
+from functools import cached_property
 from typing import Generic, cast
 
 from bot.core.engine import deadline_policy
@@ -11,10 +12,26 @@ from bot.core.engine.adapter import GameAdapter
 from bot.core.engine.deadline_policy import OpenPrompt
 from bot.core.engine.game_types import Command, Event, OwnCommand, OwnEvent, OwnSetup, OwnState, Setup, State
 from bot.core.engine.views import GameView, playing_seat
-from bot.core.last_result import LastResult
 from bot.core.text.i18n import Catalogue
 from db.records import DiceKey, GameRecord, GuildResource, JournalEntry, Question, SeatHolder, SetupRow
-from rules.protocol import GM, Audience, Prompt, Refusal, Seat, may_know
+from rules.protocol import GM, Audience, Game, Prompt, Refusal, Seat, may_know
+
+
+@dataclass
+class _RulesAnswers(Generic[Setup, State, Command, Event]):
+    """What the rules say of one state. One act asks for it many times."""
+
+    rules: Game[Setup, State, Command, Event]
+    setup: Setup
+    state: State
+
+    @cached_property
+    def prompts(self) -> tuple[Prompt[Command], ...]:
+        return self.rules.awaited(self.setup, self.state)
+
+    @cached_property
+    def public_state(self) -> State:
+        return self.rules.view(self.setup, self.state, ())
 
 
 class GameSnapshot(Generic[Setup, State, Command, Event]):
@@ -36,8 +53,7 @@ class GameSnapshot(Generic[Setup, State, Command, Event]):
         self.now = now
         self.reply_catalogue = adapter.catalogue(reply_language or record.game.language)
         """The catalogue for a private reply to whoever is acting."""
-        self._prompts_of = LastResult(adapter.rules.awaited)
-        self._public_state_of = LastResult(partial(adapter.rules.view, seats=()))
+        self._answers: _RulesAnswers[Setup, State, Command, Event] | None = None
         if record.last_entry:
             self._state = adapter.storage.current_states.load(record.last_entry.state, record.last_entry.format)
         else:
@@ -232,12 +248,18 @@ class GameSnapshot(Generic[Setup, State, Command, Event]):
         )
 
     def _public_state(self) -> State:
-        return self._public_state_of(self._setup, self._state)
+        return self._rules_answers().public_state
 
     def _awaited(self) -> tuple[Prompt[Command], ...]:
         if self.archived:
             return ()
-        return self._prompts_of(self._setup, self._state)
+        return self._rules_answers().prompts
+
+    def _rules_answers(self) -> _RulesAnswers[Setup, State, Command, Event]:
+        known = self._answers
+        if known is None or known.setup is not self._setup or known.state is not self._state:
+            known = self._answers = _RulesAnswers(self.adapter.rules, self._setup, self._state)
+        return known
 
 
 def _from_rows(record: GameRecord, adapter: GameAdapter, setup: SetupRow, now: datetime) -> GameSnapshot:

@@ -4,7 +4,6 @@ import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
-from functools import cached_property
 from typing import cast
 
 from bot.core.engine import announcements, deadline_policy, live_posts
@@ -47,9 +46,9 @@ class GameTransaction(GameSnapshot[Setup, State, Command, Event]):
     _after_live_posts: tuple[Post, ...] = ()
     """The posts that need a live post to be there first, for its thread or to reply to it."""
 
-    @cached_property
+    @property
     def catalogue(self) -> Catalogue:
-        """The catalogue for what is posted, in the game's own language. Views that share it can share a scene."""
+        """The catalogue for what is posted, in the game's own language."""
         return self.adapter.catalogue(self.language)
 
     @property

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from typing import get_args
 
-from bot.core.last_result import LastResult
+from bot.core.identity import ByIdentity
 from bot.core.text.i18n import Catalogue
 from bot.core.text.posts import Picture
 from bot.games.campaign.pictures.scene import MAP, Arrow, BattleMark, CityMark, Scene, SideScore, SiegeMark, TokenMark
@@ -24,14 +24,15 @@ _LEGEND_KEYS = (*get_args(Terrain), *get_args(Rank), *get_args(Facility), *get_a
 
 def map_scene(catalogue: Catalogue, position: Position) -> Scene:
     """The whole board, with the moves of this turn and the last."""
-    return _map_scene(catalogue, position.scenario, position.state)
+    return _map_scene(catalogue, ByIdentity(position.scenario), ByIdentity(position.state))
 
 
-@LastResult
-def _map_scene(catalogue: Catalogue, scenario: Scenario, state: State) -> Scene:
+@lru_cache(maxsize=1)
+def _map_scene(catalogue: Catalogue, scenario: ByIdentity[Scenario], shown: ByIdentity[State]) -> Scene:
     """An order's receipt and the pinned post show the same state, so they share one scene."""
-    position = Position(scenario, state)
-    first_side, second_side = scenario.sides
+    state = shown.value
+    position = Position(scenario.value, state)
+    first_side, second_side = position.scenario.sides
     return Scene(
         title=catalogue("picture-title", stage=state.stage, limit=position.numbers.stage_limit),
         subtitle=phase_name(catalogue, position),
