@@ -112,7 +112,7 @@ def _token_marks(catalogue: Catalogue, position: Position) -> tuple[TokenMark, .
     for name in sorted(position.state.tokens, key=by_name):
         token = position[name]
         note = hex_label(scenario.language, token.at) if token.at else whereabouts(catalogue, position, name)
-        nominal = scenario.armies[token.army].types[token.letter].strength
+        nominal = position.type(name).strength
         marks.append(_token_mark(token, sides[token.army], nominal, note, regroups(position, name)))
     return tuple(marks)
 
